@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.24)
+project(emberlife VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# -O3 gains nothing here, where the GPU does the work, and compiles slower.
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(EMBERLIFE_TESTS "Build the tests" OFF)
+
+add_subdirectory(third_party)
+
+# Designated initialisers that leave the other fields at their defaults are the house style.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+add_subdirectory(src)
+
+if(EMBERLIFE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

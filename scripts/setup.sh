@@ -1,0 +1,50 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: installs packages and builds. All talk goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+
+build_packages=(g++ cmake ninja-build pkg-config python3-glad libglfw3-dev libimgui-dev libstb-dev libglm-dev
+    libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev zlib1g-dev libegl-dev libegl-mesa0 libglx-mesa0
+    libgl1 libgl1-mesa-dri fonts-roboto-unhinted)
+test_packages=(libgtest-dev libgmock-dev python3-pytest python3-pil golly xvfb xauth xdotool)
+
+install_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian or a relative: install the libraries in third_party/README.md yourself." >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq >&2 </dev/null
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# The arguments are CMake options. Those of an earlier call stay in force.
+configure() {
+    local generator=()
+    [[ -f $build/CMakeCache.txt ]] || ! command -v ninja >/dev/null || generator=(-G Ninja)
+    cmake -S "$root" -B "$build" "${generator[@]}" --log-level=WARNING "$@" >&2 </dev/null
+}
+
+build_target() {
+    cmake --build "$build" --parallel "$(nproc)" --target "$1" >&2 </dev/null
+}
+
+set_up_program() {
+    install_packages "${build_packages[@]}"
+    [[ -f $build/build.ninja || -f $build/Makefile ]] || configure
+    build_target emberlife
+}
+
+set_up_tests() {
+    install_packages "${build_packages[@]}" "${test_packages[@]}"
+    configure -DEMBERLIFE_TESTS=ON "$@"
+    build_target all
+}

@@ -1,0 +1,89 @@
+// census.comp: population, bounding box and hash, by parallel reduction.
+// In:  cells
+//      anchor    the hash reads words aligned to the plane, not to the grid, so that the grid's size and place
+//                do not matter: x is how many cells of such a word lie west of the grid
+//      firstWord the position of that word on the plane, in words and rows
+// Out: totals    zero beforehand
+// Three levels: an invocation sums a column of words, a group halves its sums in shared memory until one is left,
+// and atomics join the groups.
+#include "hash.glsl"
+#include "sim/grid.glsl"
+
+layout(local_size_x = 8, local_size_y = 8) in;
+const uint INVOCATIONS = gl_WorkGroupSize.x * gl_WorkGroupSize.y;
+
+uniform usampler2DArray cells;
+uniform int anchor;
+uniform ivec2 firstWord;
+uniform int rowsEach;
+
+layout(std430, binding = 0) restrict buffer Totals {
+    uint populationLow, populationHigh, hashLow, hashHigh;
+    uint reach[4];
+} totals;
+
+// `reach` is how far cells extend from each side's opposite: right, down, left, up. All four then reduce by max.
+shared uvec3 groupSums[INVOCATIONS];
+shared uvec4 groupReach[INVOCATIONS];
+
+uvec4 wordAt(int column, int row, int plane) {
+    return texelFetch(cells, texelOf(clamp(column, 0, gridWords() - 1), row, plane), 0) & cellsInside(column);
+}
+
+uvec2 hashOf(uvec4 word, ivec2 position, int plane) {
+    uvec2 h = uvec2(scramble(uint(position.x) * 16u + uint(plane) + 1u), scramble(uint(position.y) ^ 0x9e3779b9u));
+    for (int q = 0; q < 4; ++q) {
+        h.x = scramble(h.x + (h.y ^ word[q]));
+        h.y = scramble(h.y + word[q]) ^ h.x;
+    }
+    return word == uvec4(0u) ? uvec2(0u) : h;
+}
+
+void main() {
+    int column = int(gl_GlobalInvocationID.x);
+    int top = int(gl_GlobalInvocationID.y) * rowsEach;
+    uvec3 sums = uvec3(0u);
+    uvec4 reach = uvec4(0u);
+    uvec4 occupiedColumns = uvec4(0u);
+    for (int row = top; row < min(top + rowsEach, gridSize.y); ++row) {
+        uvec4 occupied = uvec4(0u);
+        for (int plane = 0; plane < gridPlanes; ++plane) {
+            uvec4 word = wordAt(column, row, plane);
+            occupied |= word;
+#if HASHES
+            if (anchor != 0) word = cellsFrom(wordAt(column - 1, row, plane), word, WORD_CELLS - anchor);
+            sums.yz += hashOf(word, firstWord + ivec2(column, row), plane);
+#endif
+        }
+        sums.x += uint(countCells(occupied));
+        occupiedColumns |= occupied;
+        if (occupied != uvec4(0u)) reach.yw = max(reach.yw, uvec2(row + 1, gridSize.y - row));
+    }
+    for (int q = 0; q < 4; ++q) {
+        if (occupiedColumns[q] == 0u) continue;
+        ivec2 ends = column * WORD_CELLS + ivec2(findMSB(occupiedColumns[q]), findLSB(occupiedColumns[q])) * 4 + q;
+        reach.xz = max(reach.xz, uvec2(ends.x + 1, gridSize.x - ends.y));
+    }
+
+    uint me = gl_LocalInvocationIndex;
+    for (uint remaining = INVOCATIONS / 2u; remaining > 0u; remaining /= 2u) {
+        // The upper half hands its sums to the lower, so no slot is written twice.
+        if (me >= remaining && me < 2u * remaining) {
+            groupSums[me] = sums;
+            groupReach[me] = reach;
+        }
+        memoryBarrierShared();
+        barrier();
+        if (me < remaining) {
+            sums += groupSums[me + remaining];
+            reach = max(reach, groupReach[me + remaining]);
+        }
+    }
+    if (me != 0u) return;
+
+    uint before = atomicAdd(totals.populationLow, sums.x);
+    if (before + sums.x < before) atomicAdd(totals.populationHigh, 1u);
+    atomicAdd(totals.hashLow, sums.y);
+    atomicAdd(totals.hashHigh, sums.z);
+    for (int side = 0; side < 4; ++side) atomicMax(totals.reach[side], reach[side]);
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "sim/kernel.h"
+
+namespace ember::bench {
+
+struct Measurement {
+    sim::KernelKind kernel{};
+    int size = 0;
+    std::string rule;
+    double generationsPerSecond = 0;
+
+    double cellUpdatesPerSecond() const { return generationsPerSecond * size * size; }
+};
+
+struct BenchmarkPlan {
+    std::vector<int> sizes;
+    std::vector<sim::KernelKind> kernels;
+    Rule rule;
+    std::optional<sim::TileShape> shape;
+    double secondsEach = 0;
+};
+
+// Times each kernel on a dense soup on a square torus of each size. `classic` is left out where it has no room.
+Result<std::vector<Measurement>> runBenchmark(gl::Device& device, const BenchmarkPlan& plan);
+
+// Generations per second by the wall clock, up to the GPU's finish: the median of five runs after a warm-up.
+Result<double> timeKernel(gl::Device& device, sim::Kernel& kernel, sim::World& world, double seconds);
+
+}  // namespace ember::bench

@@ -1,0 +1,29 @@
+#include "capture/frame_names.h"
+
+#include "core/text.h"
+
+namespace ember::capture {
+
+Result<FrameNames> FrameNames::parse(const std::string& pattern) {
+    if (!lowerCase(pattern).ends_with(".png"))
+        return badInput("cannot tell what to write to {}: end the name in .png", pattern);
+    FrameNames names;
+    names.before_ = pattern;
+    const std::size_t fileName = pattern.rfind('/') + 1;
+    for (auto at = pattern.find('%', fileName); at != std::string::npos; at = pattern.find('%', at + 1)) {
+        const bool padded = pattern[at + 1] == '0' && isDigit(pattern[at + 2]);
+        const std::size_t letter = at + (padded ? 3 : 1);
+        if (pattern[letter] != 'd') continue;
+        if (names.numbered()) return badInput("{} has two places for the frame's number", pattern);
+        names.before_ = pattern.substr(0, at);
+        names.after_ = pattern.substr(letter + 1);
+        names.digits_ = padded ? std::max(pattern[at + 2] - '0', 1) : 1;
+    }
+    return names;
+}
+
+std::string FrameNames::nameOf(std::int64_t frame) const {
+    return numbered() ? fmt::format("{}{:0{}}{}", before_, frame, digits_, after_) : before_;
+}
+
+}  // namespace ember::capture

@@ -1,0 +1,103 @@
+#include "cli/arguments.h"
+
+#include <CLI/CLI.hpp>
+
+namespace ember::cli {
+namespace {
+
+template <class Text>
+CLI::Option* option(CLI::App& app, const std::string& name, Text& place, const std::string& type,
+                    const std::string& help) {
+    auto* added = app.add_option_function<std::string>(
+        name, [&place](const std::string& text) { place = text; }, help);
+    if constexpr (std::is_same_v<Text, std::string>) added->default_str(place);
+    return added->type_name(type)->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+void addWorldOptions(CLI::App& app, Arguments& a) {
+    option(app, "SOURCE", a.source, "", "An RLE file, or - for standard input. Without one, a random soup.")
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+    option(app, "--rule", a.rule, "RULE", "Such as B36/S23 or 23/36 (default: the file's, else B3/S23)");
+    option(app, "--size", a.size, "WxH",
+           "Cells, or one number for a square (default: the file's grid, else 1024 or more)");
+    option(app, "--edges", a.edges, "EDGES", "wrap or dead (default: the file's, else wrap)");
+    option(app, "--seed", a.seed, "N", "Chooses the soup (default: random in the window, else 1)");
+    option(app, "--density", a.density, "P", "The soup's share of live cells (default: 0.5)");
+    option(app, "--generations", a.generations, "N", "Generations to step first");
+    option(app, "--kernel", a.kernel, "NAME", "classic, packed or tiled (default)");
+    option(app, "--preset", a.preset, "NAME", "A built-in look; see `emberlife list presets`");
+    app.add_option("--set", a.assignments, "Any setting, repeatable; see `emberlife list settings`")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+}
+
+CLI::App& addCommand(CLI::App& app, Arguments& a, Command command, const std::string& name, const std::string& help,
+                     const std::string& examples) {
+    CLI::App& added = *app.add_subcommand(name, help);
+    added.footer("Examples:\n" + examples)->parse_complete_callback([&a, command] { a.command = command; });
+    added.add_flag("--json", a.json, "Print one JSON value and nothing else");
+    if (command != Command::List)
+        option(added, "--device", a.device, "N", "Which GPU (default: the first real one)");
+    return added;
+}
+
+void addCommands(CLI::App& app, Arguments& a) {
+    CLI::App& run = addCommand(app, a, Command::Run, "run", "Step the world with no window, and report or save it",
+                               "  emberlife run --size 4096 --generations 1000 --json\n"
+                               "  emberlife run gun.rle --generations 300 --output later.rle");
+    addWorldOptions(run, a);
+    option(run, "-o,--output", a.output, "FILE", "Save the world as .rle, .raw or .png");
+
+    CLI::App& render = addCommand(app, a, Command::Render, "render", "Draw the window's picture with no window",
+                                  "  emberlife render --output teapot.png\n"
+                                  "  emberlife render gun.rle --preset fire --frames 300 --output gun-%04d.png");
+    addWorldOptions(render, a);
+    option(render, "-o,--output", a.output, "FILE",
+           "name.png keeps the last frame, name-%04d.png each (default: emberlife.png)");
+    option(render, "--resolution", a.resolution, "WxH", "Pixels");
+    option(render, "--frames", a.frames, "N", "How many frames");
+    option(render, "--fps", a.fps, "N", "Frames per second of the scene's time");
+
+    CLI::App& bench =
+        addCommand(app, a, Command::Bench, "bench", "Time the kernels on a dense soup",
+                   "  emberlife bench\n  emberlife bench --sizes 4096 --kernels tiled --rule B36/S23 --json");
+    option(bench, "--sizes", a.sizes, "N,N,...", "Sides of the square grids");
+    option(bench, "--kernels", a.kernels, "NAME,...", "Which kernels");
+    option(bench, "--rule", a.rule, "RULE", "The rule (default: B3/S23)");
+    option(bench, "--shape", a.shape, "SHAPE", "The tiled kernel's shape, such as block-256x8x16 or strip-1x8x16");
+    option(bench, "--seconds", a.seconds, "S", "About how long to time each result");
+
+    CLI::App& list =
+        addCommand(app, a, Command::List, "list", "Print what is built in", "  emberlife list settings --json");
+    option(list, "WHAT", a.listed, "", "presets or settings")
+        ->required()
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+}
+
+}  // namespace
+
+Result<Arguments> parseArguments(int argc, const char* const* argv) {
+    Arguments arguments;
+    CLI::App app("The Game of Life on the GPU, on fire, on a teapot. With no command, opens the window.",
+                 "emberlife");
+    app.require_subcommand(0, 1);
+    app.footer(
+        "Examples:\n  emberlife\n  emberlife gun.rle --preset fire\n  emberlife --rule 23/36 --set "
+        "mapping.scale=400\n\n"
+        "Keys: space pause, n step, r reseed, + - speed, s save RAW, p save PNG, h hide panel, q quit");
+    addWorldOptions(app, arguments);
+    option(app, "--capture-dir", arguments.captureFolder, "DIR",
+           "Where the window saves (default: the working directory)");
+    addCommands(app, arguments);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& help) {
+        app.exit(help);
+        arguments.command = Command::None;
+    } catch (const CLI::Error& error) {
+        return badInput("{} (see --help)", error.what());
+    }
+    return arguments;
+}
+
+}  // namespace ember::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/result.h"
+
+namespace ember::cli {
+
+enum class Command { None, Window, Run, Render, Bench, List };
+
+// The command line as typed. Each command checks the values that it uses.
+struct Arguments {
+    Command command = Command::Window;  // None once help or the version has been printed.
+    bool json = false;
+    std::optional<std::string> source, rule, size, edges, seed, density, kernel, preset, device, output, shape;
+    std::string generations = "0";
+    std::vector<std::string> assignments;
+    std::string captureFolder;
+    std::string resolution = "1280x720";
+    std::string frames = "120";
+    std::string fps = "60";
+    std::string sizes = "512,1024,2048,4096";
+    std::string kernels = "classic,packed,tiled";
+    std::string seconds = "1.5";
+    std::string listed;
+};
+
+Result<Arguments> parseArguments(int argc, const char* const* argv);
+
+}  // namespace ember::cli

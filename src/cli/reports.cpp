@@ -1,0 +1,112 @@
+#include "cli/reports.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/text.h"
+
+namespace ember::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// Old pattern files hold Latin-1, which JSON cannot.
+void printJson(const Json& json) {
+    fmt::print("{}\n", json.dump(2, ' ', false, Json::error_handler_t::replace));
+}
+
+void printField(std::string_view label, const std::string& value) {
+    if (!value.empty()) fmt::print("{:<12}{}\n", label, printable(value));
+}
+
+}  // namespace
+
+void print(const RunReport& report, bool asJson) {
+    const auto& [grid, edges, rule, generation] = report.spec;
+    const Box& box = report.census.bounds;
+    const std::string hash = fmt::format("{:016x}", report.census.hash);
+    const double rate = report.seconds > 0 ? report.cellUpdates / report.seconds : 0;
+    if (asJson) {
+        return printJson({{"rule", rule.name},
+                          {"width", grid.width},
+                          {"height", grid.height},
+                          {"edges", nameOf(edges)},
+                          {"kernel", nameOf(report.kernel)},
+                          {"renderer", report.renderer},
+                          {"generation", generation},
+                          {"population", report.census.population},
+                          {"bbox", box.empty() ? Json() : Json{box.x, box.y, box.width, box.height}},
+                          {"hash", hash},
+                          {"seconds", report.seconds},
+                          {"cell_updates_per_second", rate},
+                          {"name", report.info.name},
+                          {"author", report.info.author},
+                          {"comments", report.info.comments}});
+    }
+    printField("name", report.info.name);
+    printField("author", report.info.author);
+    for (std::size_t i = 0; i < report.info.comments.size(); ++i)
+        printField(i == 0 ? "comments" : "", report.info.comments[i]);
+    printField("rule", rule.name);
+    printField("grid", fmt::format("{}x{}, edges {}", grid.width, grid.height, nameOf(edges)));
+    printField("generation", std::to_string(generation));
+    printField("population", std::to_string(report.census.population));
+    printField("box", box.empty() ? "none" : fmt::format("{}x{} at {},{}", box.width, box.height, box.x, box.y));
+    printField("hash", hash);
+    printField("time", fmt::format("{:.3f} s, {:.2f} G cell updates/s ({} on {})", report.seconds, rate / 1e9,
+                                   nameOf(report.kernel), report.renderer));
+}
+
+void print(const RenderReport& report, bool asJson) {
+    if (asJson) {
+        return printJson({{"output", report.output},
+                          {"width", report.size.width},
+                          {"height", report.size.height},
+                          {"frames", report.frames},
+                          {"fps", report.fps},
+                          {"generation", report.generation},
+                          {"renderer", report.renderer},
+                          {"seconds", report.seconds}});
+    }
+    fmt::print("Wrote {}: {}x{}, {} frames up to generation {}, in {:.1f} s\n", printable(report.output),
+               report.size.width, report.size.height, report.frames, report.generation, report.seconds);
+}
+
+void print(const BenchReport& report, bool asJson) {
+    if (asJson) {
+        Json results = Json::array();
+        for (const bench::Measurement& result : report.results) {
+            results.push_back({{"kernel", nameOf(result.kernel)},
+                               {"size", result.size},
+                               {"rule", result.rule},
+                               {"generations_per_second", result.generationsPerSecond},
+                               {"cell_updates_per_second", result.cellUpdatesPerSecond()}});
+        }
+        return printJson({{"renderer", report.renderer}, {"results", results}});
+    }
+    fmt::print("{}\n{:<8} {:>7} {:>15} {:>18}\n", report.renderer, "kernel", "size", "generations/s",
+               "G cell updates/s");
+    for (const bench::Measurement& result : report.results) {
+        fmt::print("{:<8} {:>7} {:>15.1f} {:>18.2f}\n", nameOf(result.kernel), result.size,
+                   result.generationsPerSecond, result.cellUpdatesPerSecond() / 1e9);
+    }
+}
+
+void print(const Listing& listing, bool asJson) {
+    Json rows = Json::array();
+    std::map<std::string, std::size_t> widths;
+    for (const auto& row : listing) {
+        Json& object = rows.emplace_back();
+        for (const auto& [field, value] : row) {
+            object[field] = value;
+            widths[field] = std::min<std::size_t>(std::max(widths[field], value.size()), 26);
+        }
+    }
+    if (asJson) return printJson(rows);
+    for (const auto& row : listing) {
+        std::string line;
+        for (const auto& [field, value] : row) line += fmt::format("{:<{}}  ", value, widths[field]);
+        fmt::print("{}\n", trimmed(line));
+    }
+}
+
+}  // namespace ember::cli

@@ -1,0 +1,42 @@
+// What the commands print on standard output, as text or as JSON.
+#pragma once
+
+#include "bench/benchmark.h"
+#include "sim/census.h"
+
+namespace ember::cli {
+
+struct RunReport {
+    WorldSpec spec;
+    PatternInfo info;
+    sim::KernelKind kernel{};
+    std::string renderer;
+    sim::Census census;
+    double seconds = 0;
+    double cellUpdates = 0;
+};
+
+struct RenderReport {
+    std::string output;
+    Extent size;
+    int frames = 0;
+    double fps = 0;
+    std::int64_t generation = 0;
+    std::string renderer;
+    double seconds = 0;
+};
+
+struct BenchReport {
+    std::string renderer;
+    std::vector<bench::Measurement> results;
+};
+
+// Rows of named fields, the same in every row.
+using Listing = std::vector<std::vector<std::pair<std::string, std::string>>>;
+
+void print(const RunReport& report, bool asJson);
+void print(const RenderReport& report, bool asJson);
+void print(const BenchReport& report, bool asJson);
+void print(const Listing& listing, bool asJson);
+
+}  // namespace ember::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <span>
+
+#include "core/result.h"
+
+namespace ember {
+
+// Fills as much of the buffer as it can and returns how much. Zero means the end.
+using ByteSource = std::function<Result<std::size_t>(std::span<char>)>;
+using ByteSink = std::function<Status(std::string_view)>;
+
+// Opens a file, or standard input for "-". If it is gzipped, its unpacked bytes come out.
+Result<ByteSource> openBytes(const std::filesystem::path& path);
+// The text must outlive the source.
+ByteSource bytesOf(std::string_view text);
+
+}  // namespace ember

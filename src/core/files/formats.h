@@ -1,0 +1,17 @@
+// Chooses the reader for a file and the writer for a name.
+#pragma once
+
+#include "core/files/saved_world.h"
+
+namespace ember {
+
+// `name` is what messages call the input.
+Result<Pattern> readPattern(const std::string& name, ByteSource bytes);
+Result<Pattern> readPatternFile(const std::filesystem::path& path);
+
+using WorldWriter = Status (*)(const SavedWorld&, const ByteSink&);
+
+// By extension. Fails if the format cannot hold this world, so that a long run need not end in a refusal.
+Result<WorldWriter> writerFor(const std::filesystem::path& path, const WorldSpec& world);
+
+}  // namespace ember

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/cell_grid.h"
+
+namespace ember {
+
+// Cells in whatever form a file gave them, which can be painted out one region at a time.
+class CellSource {
+public:
+    virtual ~CellSource() = default;
+
+    // The smallest box round the cells that are not dead.
+    virtual Box bounds() const = 0;
+    virtual int highestState() const = 0;
+    // Sets the cells of `canvas` that are not dead here. Its top left cell lies at `corner`.
+    virtual void paint(CellGrid& canvas, Point corner) const = 0;
+};
+
+// What a file says about its pattern.
+struct PatternInfo {
+    std::string name;
+    std::string author;
+    std::vector<std::string> comments;
+
+    // Takes a line that starts with '#': #N is the name, #O the author, and the rest are comments.
+    void addHashLine(std::string_view line);
+    void addComment(std::string_view text);
+};
+
+struct Pattern {
+    std::shared_ptr<const CellSource> cells;
+    // Where the cells' (0, 0) lies on the plane, if the file says.
+    std::optional<Point> position;
+    // The box from (0, 0) that the file declares. It may be wrong, and only serves to centre the pattern.
+    std::optional<Extent> frame;
+    // The rule is left as text, because a rule given by the user replaces even one that is not supported.
+    std::string rule;
+    std::string ruleLocation;
+    std::int64_t generation = 0;
+    PatternInfo info;
+};
+
+}  // namespace ember

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "core/files/byte_stream.h"
+#include "core/geometry.h"
+
+namespace ember {
+
+// Three bytes per pixel (red, green, blue), top row first.
+struct Picture {
+    Extent size;
+    std::vector<std::uint8_t> bytes;
+};
+
+Status writePng(const Picture& picture, const ByteSink& sink);
+
+}  // namespace ember

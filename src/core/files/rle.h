@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/files/pattern.h"
+#include "core/files/saved_world.h"
+#include "core/files/text_reader.h"
+
+namespace ember {
+
+bool startsWithRleHeader(std::string_view text);
+Result<Pattern> readRle(TextReader& text);
+
+// Keeps position, generation and grid, so that Golly and emberlife both continue the world cell for cell.
+Status writeRle(const SavedWorld& world, const ByteSink& sink);
+
+}  // namespace ember

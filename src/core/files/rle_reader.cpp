@@ -1,0 +1,126 @@
+#include <algorithm>
+
+#include "core/files/rle.h"
+#include "core/files/run_decoder.h"
+#include "core/limits.h"
+#include "core/text.h"
+
+namespace ember {
+namespace {
+
+// Removes `key =` from the front of a header, with the blanks and commas round it.
+bool consumeKey(std::string_view& text, std::string_view key) {
+    std::string_view rest = text.substr(std::min(text.find_first_not_of(" \t,"), text.size()));
+    if (!consumePrefix(rest, key)) return false;
+    rest = trimmed(rest);
+    if (!consumePrefix(rest, "=")) return false;
+    text = trimmed(rest);
+    return true;
+}
+
+std::optional<std::int64_t> consumeNumber(std::string_view& text) {
+    const std::size_t length = std::min(text.find_first_not_of("+-0123456789"), text.size());
+    const auto number = parseNumber<std::int64_t>(text.substr(0, length));
+    text.remove_prefix(length);
+    return number;
+}
+
+class RleReader {
+public:
+    explicit RleReader(TextReader& text) : text_(text), decoder_(text, 'p') {}
+
+    Result<Pattern> read() {
+        bool sawPattern = false;
+        for (text_.skipBlanks(); text_.peek() != TextReader::end && !decoder_.finished(); text_.skipBlanks()) {
+            place_ = text_.place();
+            if (text_.peek() == '#') {
+                TRY(readComment(text_.line()));
+                continue;
+            }
+            const bool isHeader = !std::exchange(sawPattern, true) && startsWithRleHeader(text_.lookAhead());
+            TRY(isHeader ? readHeader(text_.line()) : decoder_.decodeLine());
+        }
+        if (!sawPattern) return text_.errorHere("the file holds no pattern");
+        if (!decoder_.finished() && decoder_.countPending()) return text_.unexpected("after a count");
+        pattern_.cells = decoder_.takeCells();
+        return pattern_;
+    }
+
+private:
+    void setRule(std::string_view rule) {
+        pattern_.rule = rule;
+        pattern_.ruleLocation = text_.describe(place_);
+    }
+
+    Status readHeader(std::string_view line) {
+        consumeKey(line, "x");
+        const auto width = consumeNumber(line);
+        const auto height = consumeKey(line, "y") ? consumeNumber(line) : std::nullopt;
+        if (!width || !height)
+            return text_.errorAt(place_, "an RLE header reads like 'x = 3, y = 3, rule = B3/S23'");
+        const auto side = [](std::int64_t n) {
+            return static_cast<int>(std::clamp<std::int64_t>(n, 0, limits::gridSide + 1));
+        };
+        pattern_.frame = {side(*width), side(*height)};
+
+        const std::size_t ruleAt = lowerCase(line).find("rule");
+        if (ruleAt == std::string::npos) return {};
+        line.remove_prefix(ruleAt);
+        if (!consumeKey(line, "rule")) return text_.errorAt(place_, "the header's rule lacks its '='");
+        // A later field starts at the last comma or blank before its key.
+        if (const auto equals = line.find('='); equals != std::string_view::npos && !line.starts_with("MAP")) {
+            line = line.substr(0, trimmed(line.substr(0, equals)).find_last_of(", \t"));
+        }
+        line = trimmed(line);
+        if (line.ends_with(',')) line.remove_suffix(1);
+        setRule(line);
+        return {};
+    }
+
+    Status readPosition(std::string_view fields) {
+        while (!trimmed(fields).empty()) {
+            if (consumeKey(fields, "pos")) {
+                const auto x = consumeNumber(fields);
+                const auto y = consumePrefix(fields, ",") ? consumeNumber(fields = trimmed(fields)) : std::nullopt;
+                if (!x || !y || !limits::isCoordinate(*x) || !limits::isCoordinate(*y)) {
+                    return text_.errorAt(place_, "Pos needs two numbers of at most 18 digits, as in Pos=-5,7");
+                }
+                pattern_.position = {*x, *y};
+            } else if (consumeKey(fields, "gen")) {
+                pattern_.generation = consumeNumber(fields).value_or(-1);
+                if (pattern_.generation < 0) return text_.errorAt(place_, "Gen must be from 0 to 2^63 - 1");
+            } else {
+                fields.remove_prefix(std::min(fields.find_first_of(" \t", 1), fields.size()));
+            }
+        }
+        return {};
+    }
+
+    Status readComment(std::string_view line) {
+        if (consumePrefix(line, "#cxrle")) return readPosition(line);
+        // Here alone does case matter: #R is a position in some programs, and Golly ignores it.
+        if (line.starts_with("#r ")) {
+            setRule(trimmed(line.substr(2)));
+        } else {
+            pattern_.info.addHashLine(line);
+        }
+        return {};
+    }
+
+    TextReader& text_;
+    RunDecoder decoder_;
+    Pattern pattern_;
+    TextReader::Place place_{};
+};
+
+}  // namespace
+
+bool startsWithRleHeader(std::string_view text) {
+    return consumeKey(text, "x");
+}
+
+Result<Pattern> readRle(TextReader& text) {
+    return RleReader(text).read();
+}
+
+}  // namespace ember

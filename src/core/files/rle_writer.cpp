@@ -1,0 +1,53 @@
+#include "core/files/rle.h"
+
+namespace ember {
+namespace {
+
+std::string headerOf(const SavedWorld& world) {
+    const auto& [grid, edges, rule, generation] = world.spec;
+    std::string header = fmt::format("#CXRLE Pos={},{} Gen={}\n", world.occupied.x, world.occupied.y, generation);
+    if (!world.info.name.empty()) header += fmt::format("#N {}\n", world.info.name);
+    if (!world.info.author.empty()) header += fmt::format("#O {}\n", world.info.author);
+    for (const std::string& comment : world.info.comments)
+        header += comment.empty() ? "#C\n" : "#C " + comment + '\n';
+    const RuleSpec suffixed{rule, BoundedGrid{grid.extent(), edges}};
+    return header +
+           fmt::format("x = {}, y = {}, rule = {}\n", world.occupied.width, world.occupied.height, suffixed.text());
+}
+
+std::string symbolOf(int state, int states) {
+    if (states == 2) return state == 0 ? "b" : "o";
+    if (state == 0) return ".";
+    const std::string letter(1, static_cast<char>('A' + (state - 1) % 24));
+    return state <= 24 ? letter : static_cast<char>('p' + (state - 25) / 24) + letter;
+}
+
+}  // namespace
+
+Status writeRle(const SavedWorld& world, const ByteSink& sink) {
+    constexpr std::size_t longestLine = 70;
+    std::string text = headerOf(world);
+    std::size_t lineLength = 0;
+    const auto addToken = [&](std::int64_t count, std::string_view symbol) {
+        if (count == 0) return;
+        const std::string digits = count > 1 ? std::to_string(count) : "";
+        if (lineLength + digits.size() + symbol.size() > longestLine) {
+            text += '\n';
+            lineLength = 0;
+        }
+        text.append(digits).append(symbol);
+        lineLength += digits.size() + symbol.size();
+    };
+
+    Point cursor;
+    TRY(writeRuns(world, text, sink, [&](Point start, int length, int state) {
+        addToken(start.y - cursor.y, "$");
+        addToken(start.x - (start.y == cursor.y ? cursor.x : 0), symbolOf(0, world.spec.rule.states));
+        addToken(length, symbolOf(state, world.spec.rule.states));
+        cursor = {start.x + length, start.y};
+    }));
+    addToken(1, "!");
+    return sink(text + '\n');
+}
+
+}  // namespace ember

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/files/run_list.h"
+#include "core/files/text_reader.h"
+
+namespace ember {
+
+// Reads the run-length tokens of RLE (`3o`, `2$`, `pA`) one line at a time.
+class RunDecoder {
+public:
+    // `firstPrefix` is the letter that starts states from 25 up: 'p' in RLE, 'a' in MCell.
+    RunDecoder(TextReader& text, char firstPrefix) : text_(text), firstPrefix_(firstPrefix) {}
+
+    // Consumes the rest of the line, or up to and including a '!'. A count may carry over to the next line.
+    Status decodeLine();
+    bool finished() const { return finished_; }
+    void dropCount() { count_ = 0; }
+    // Whether the text stopped after a count, as one that was cut short may.
+    bool countPending() const { return count_ != 0; }
+    std::shared_ptr<RunList> takeCells();
+
+private:
+    std::int64_t takeCount();
+    Status addCells(int state, TextReader::Place place);
+
+    TextReader& text_;
+    char firstPrefix_;
+    std::shared_ptr<RunList> cells_ = std::make_shared<RunList>();
+    Point cursor_;
+    std::int64_t count_ = 0;
+    bool finished_ = false;
+};
+
+}  // namespace ember

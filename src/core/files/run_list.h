@@ -1,0 +1,36 @@
+#pragma once
+
+#include <deque>
+
+#include "core/files/pattern.h"
+
+namespace ember {
+
+// Cells as runs within rows. Its size follows the file's, not the pattern's area, so a huge claim costs nothing.
+class RunList final : public CellSource {
+public:
+    // Adds `length` cells of a state above 0. Fails if the pattern would no longer fit the largest grid.
+    Status add(Point start, std::int64_t length, int state);
+    // Call once all runs are in.
+    void finish();
+
+    Box bounds() const override { return bounds_; }
+    int highestState() const override { return highestState_; }
+    void paint(CellGrid& canvas, Point corner) const override;
+
+private:
+    // Relative to the first run, which keeps a run to 12 bytes wherever the pattern lies.
+    struct Run {
+        std::int32_t x;
+        std::int32_t y;
+        std::uint32_t length : 24;
+        std::uint32_t state : 8;
+    };
+
+    std::deque<Run> runs_;
+    Point anchor_;
+    Box bounds_;
+    int highestState_ = 0;
+};
+
+}  // namespace ember

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+
+#include "core/files/byte_stream.h"
+#include "core/files/pattern.h"
+#include "core/world_spec.h"
+
+namespace ember {
+
+// Fetches at least a region of the plane. The cells that it returns start at `corner`.
+struct CellBand {
+    CellGrid cells;
+    Point corner;
+};
+using BandReader = std::function<Result<CellBand>(const Box& region)>;
+
+// A world as the writers see it. They read it in bands, so that a huge one is never in main memory whole.
+struct SavedWorld {
+    WorldSpec spec;
+    PatternInfo info;
+    Box occupied;  // The box round the cells that are not dead.
+    BandReader current;
+    BandReader previous;
+};
+
+// `region` cut into bands from the top down.
+std::vector<Box> bandsOf(const Box& region);
+
+// Receives a run of cells of one state above 0. Positions count from the corner of `SavedWorld::occupied`.
+using RunVisitor = std::function<void(Point start, int length, int state)>;
+
+// Visits the runs in reading order. `text` is what the visitor writes to: it is drained into `sink` as it fills.
+Status writeRuns(const SavedWorld& world, std::string& text, const ByteSink& sink, const RunVisitor& visit);
+
+}  // namespace ember

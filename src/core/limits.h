@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+namespace ember::limits {
+
+inline constexpr int gridSide = 131'072;
+inline constexpr int pictureSide = 8'192;
+inline constexpr int states = 256;
+inline constexpr std::int64_t generation = std::numeric_limits<std::int64_t>::max();
+
+inline constexpr std::int64_t cellPictureCells = std::int64_t{128} << 20;
+inline constexpr std::int64_t bytesWithoutCells = std::int64_t{16} << 20;
+
+// Far enough from the ends of 64 bits that sums of positions cannot overflow.
+constexpr bool isCoordinate(std::int64_t value) {
+    return value > -(std::int64_t{1} << 60) && value < std::int64_t{1} << 60;
+}
+
+}  // namespace ember::limits

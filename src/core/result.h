@@ -1,0 +1,68 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+#include <utility>
+#include <variant>
+
+namespace ember {
+
+// The values are the program's exit statuses.
+enum class Fault { Failure = 1, BadInput = 2 };
+
+// The message is one line that names the cause, such as "gun.rle:3:17: unexpected 'x'".
+struct Error {
+    Fault fault{};
+    std::string message;
+};
+
+template <class... Args>
+Error badInput(fmt::format_string<Args...> format, Args&&... args) {
+    return {Fault::BadInput, fmt::format(format, std::forward<Args>(args)...)};
+}
+
+template <class... Args>
+Error failure(fmt::format_string<Args...> format, Args&&... args) {
+    return {Fault::Failure, fmt::format(format, std::forward<Args>(args)...)};
+}
+
+// A value, or the reason why there is none.
+template <class T>
+class [[nodiscard]] Result {
+public:
+    Result() = default;
+    Result(T value) : outcome_(std::move(value)) {}
+    Result(Error error) : outcome_(std::move(error)) {}
+
+    explicit operator bool() const { return outcome_.index() == 0; }
+    T& operator*() & { return std::get<0>(outcome_); }
+    const T& operator*() const& { return std::get<0>(outcome_); }
+    T operator*() && { return std::get<0>(std::move(outcome_)); }
+    T* operator->() { return &**this; }
+    const T* operator->() const { return &**this; }
+    const Error& error() const { return std::get<1>(outcome_); }
+
+private:
+    std::variant<T, Error> outcome_;
+};
+
+// Success is `return {};`.
+using Status = Result<std::monostate>;
+
+}  // namespace ember
+
+#define EMBER_PASTE(a, b) a##b
+#define EMBER_RESULT_NAME(line) EMBER_PASTE(resultOfLine, line)
+
+// Returns the expression's error from the enclosing function, if it has one.
+#define TRY(...)                                                            \
+    do {                                                                    \
+        if (const auto tried = (__VA_ARGS__); !tried) return tried.error(); \
+    } while (false)
+
+// The same, and otherwise moves the value into `target`, which may be a declaration.
+#define TRY_ASSIGN(target, ...)                                                   \
+    auto EMBER_RESULT_NAME(__LINE__) = (__VA_ARGS__);                             \
+    if (!EMBER_RESULT_NAME(__LINE__)) return EMBER_RESULT_NAME(__LINE__).error(); \
+    target = *std::move(EMBER_RESULT_NAME(__LINE__))

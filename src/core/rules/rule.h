@@ -1,0 +1,51 @@
+#pragma once
+
+#include <bitset>
+#include <optional>
+#include <string>
+
+#include "core/geometry.h"
+
+namespace ember {
+
+// A neighbourhood is nine bits. From the highest: NW N NE, W centre E, SW S SE.
+inline constexpr unsigned neighbourhoods = 512;
+inline constexpr unsigned fullNeighbourhood = neighbourhoods - 1;
+inline constexpr unsigned centreBit = 1U << 4;
+
+// Whether the centre cell is alive in the next generation, by neighbourhood.
+using RuleTable = std::bitset<neighbourhoods>;
+
+struct Rule {
+    std::string name;  // As Golly spells it.
+    RuleTable table;
+    int states = 2;
+
+    static Rule life();
+
+    // Under B0 the empty background comes alive. Like Golly, emberlife then stores and shows the complement.
+    // If a full neighbourhood survives, the complement follows a rule of its own, which is the table returned here.
+    RuleTable steppedTable() const;
+    // Otherwise the background flips every generation, and odd generations are stored inverted.
+    bool strobes() const { return table[0] && !table[fullNeighbourhood]; }
+
+    bool operator==(const Rule&) const = default;
+};
+
+// A rule's `:T30,20` or `:P30,20` suffix.
+struct BoundedGrid {
+    Extent size;
+    Edges edges{};
+};
+
+struct RuleSpec {
+    Rule rule;
+    std::optional<BoundedGrid> grid;
+
+    // The rule with its suffix.
+    std::string text() const;
+};
+
+Result<RuleSpec> parseRule(std::string_view text);
+
+}  // namespace ember

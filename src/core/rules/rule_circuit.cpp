@@ -1,0 +1,127 @@
+#include "core/rules/rule_circuit.h"
+
+#include <bit>
+
+#include "core/rules/synthesis.h"
+
+namespace ember {
+namespace {
+
+std::vector<TruthTable> tablesOf(const std::vector<CircuitInput>& inputs) {
+    std::vector<TruthTable> tables;
+    tables.reserve(inputs.size());
+    for (const CircuitInput& input : inputs) {
+        tables.push_back(TruthTable::of([input](unsigned neighbourhood) {
+            const unsigned cells = neighbourhood >> (6 - 3 * input.row) & 7U;
+            const auto sum = static_cast<unsigned>(std::popcount(cells));
+            const std::array terms{cells & 4U, cells & 2U, cells & 1U, sum & 1U, sum & 2U, 1U};
+            return terms.at(static_cast<std::size_t>(input.term)) != 0;
+        }));
+    }
+    return tables;
+}
+
+TruthTable tableOf(const RuleTable& table) {
+    return TruthTable::of([&table](unsigned neighbourhood) { return table[neighbourhood]; });
+}
+
+// A totalistic circuit reads three row sums: both rows of the pair, which the two cells share, and the far row.
+enum PairSignal { True, UpperOnes, UpperTwos, LowerOnes, LowerTwos, FarOnes, FarTwos, Self, PairSignals };
+
+std::vector<CircuitInput> pairInputs(int upper, int lower, int far) {
+    return {{0, Term::AlwaysTrue}, {upper, Term::Ones}, {upper, Term::Twos}, {lower, Term::Ones},
+            {lower, Term::Twos},   {far, Term::Ones},   {far, Term::Twos},   {1, Term::Self}};
+}
+
+// The smallest circuit for B3/S23 that minutes of annealing found: 14 gates, four of them shared by the pair.
+Circuit lifeCircuit() {
+    Circuit c{PairSignals};
+    const int pairOnes = c.add(Op::Xor, UpperOnes, LowerOnes);
+    const int pairTwos = c.add(Op::Xor, UpperTwos, LowerTwos);
+    const int outerOnes = c.add(Op::Xor, UpperOnes, FarOnes);
+    const int oddOrAlive = c.add(Op::Or, Self, c.add(Op::Xor, LowerOnes, outerOnes));
+    const int onesDiffer = c.add(Op::Or, outerOnes, pairOnes);
+    const int wrongParity = c.add(Op::Xor, c.add(Op::Xor, FarTwos, pairTwos), onesDiffer);
+    const int enough = c.add(Op::Or, c.add(Op::Xor, LowerOnes, pairTwos), onesDiffer);
+    const int inRange = c.add(Op::Xor, c.add(Op::And, UpperTwos, LowerTwos), enough);
+    c.output = c.add(Op::And, oddOrAlive, c.add(Op::AndNot, inRange, wrongParity));
+    return c;
+}
+
+// Adds up the nine cells. `sums` are the signals of the three rows' ones and twos, as (ones, twos, ones, ...).
+Circuit adder(int inputs, const std::array<int, 6>& sums) {
+    Circuit c{inputs};
+    const auto addThree = [&c](int x, int y, int z) {
+        const int differ = c.add(Op::Xor, x, y);
+        const int both = c.add(Op::And, x, y);
+        const int low = c.add(Op::Xor, differ, z);
+        return std::pair(low, c.add(Op::Or, both, c.add(Op::And, differ, z)));
+    };
+    const int carry = addThree(sums[0], sums[2], sums[4]).second;
+    const auto [twos, fours] = addThree(sums[1], sums[3], sums[5]);
+    c.add(Op::Xor, twos, carry);
+    const int secondCarry = c.add(Op::And, twos, carry);
+    c.add(Op::Xor, fours, secondCarry);
+    c.add(Op::And, fours, secondCarry);
+    return c;
+}
+
+RuleCircuit compileTotalistic(const RuleTable& table, unsigned counts) {
+    RuleCircuit compiled{lifeCircuit(), pairInputs(1, 2, 0), pairInputs(0, 1, 2)};
+    if (table == Rule::life().table) return compiled;
+
+    // A case is the bits of the seven inputs. The cell may be in either row of the pair.
+    const auto pairSum = [](unsigned i) { return (i & 3U) + (i >> 2 & 3U); };
+    const auto self = [](unsigned i) { return i >> 6 & 1U; };
+    const auto possible = [&](unsigned i) { return pairSum(i) >= self(i) && pairSum(i) <= 5 + self(i); };
+    const auto alive = [&](unsigned i) { return (counts >> (pairSum(i) + (i >> 4 & 3U) + 8 * self(i)) & 1U) != 0; };
+    SynthesisProblem problem{
+        .inputs = {~TruthTable{}},
+        .goal = {TruthTable::of(alive), TruthTable::of(possible)},
+        .head = adder(PairSignals, {UpperOnes, UpperTwos, LowerOnes, LowerTwos, FarOnes, FarTwos}),
+        .sharedInputs = FarOnes};
+    for (int bit = 0; bit < 7; ++bit) {
+        problem.inputs.push_back(TruthTable::of([bit](unsigned i) { return (i >> bit & 1U) != 0; }));
+    }
+    compiled.circuit = synthesise(problem);
+    return compiled;
+}
+
+RuleCircuit compileGeneral(const RuleTable& table) {
+    std::vector<CircuitInput> inputs{{0, Term::AlwaysTrue}};
+    for (int row = 0; row < 3; ++row) inputs.insert(inputs.end(), {{row, Term::Ones}, {row, Term::Twos}});
+    for (int row = 0; row < 3; ++row) {
+        inputs.insert(inputs.end(), {{row, Term::West}, {row, Term::Self}, {row, Term::East}});
+    }
+    const SynthesisProblem problem{.inputs = tablesOf(inputs),
+                                   .goal = {tableOf(table), ~TruthTable{}},
+                                   .head = adder(static_cast<int>(inputs.size()), {1, 2, 3, 4, 5, 6})};
+    return {synthesise(problem), inputs, inputs};
+}
+
+}  // namespace
+
+std::optional<unsigned> totalisticCounts(const RuleTable& table) {
+    const auto bitOf = [](unsigned i) {
+        return 1U << (std::popcount(i & ~centreBit) + ((i & centreBit) != 0 ? 9 : 0));
+    };
+    unsigned live = 0;
+    unsigned dead = 0;
+    for (unsigned i = 0; i < neighbourhoods; ++i) (table[i] ? live : dead) |= bitOf(i);
+    return (live & dead) == 0 ? std::optional(live) : std::nullopt;
+}
+
+Result<RuleCircuit> compileRule(const Rule& rule) {
+    const RuleTable table = rule.steppedTable();
+    const auto counts = totalisticCounts(table);
+    RuleCircuit compiled = counts ? compileTotalistic(table, *counts) : compileGeneral(table);
+    compiled.states = rule.states;
+    for (const auto& inputs : {compiled.upperInputs, compiled.lowerInputs}) {
+        if (compiled.circuit.simulate(tablesOf(inputs))[compiled.circuit.output] != tableOf(table)) {
+            return failure("the circuit built for rule {} is wrong; please report this", rule.name);
+        }
+    }
+    return compiled;
+}
+
+}  // namespace ember

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ember {
+
+// These take the `int` of a text reader, and unlike <cctype> ignore the locale.
+constexpr bool isDigit(int c) {
+    return c >= '0' && c <= '9';
+}
+constexpr bool isLower(int c) {
+    return c >= 'a' && c <= 'z';
+}
+constexpr bool isUpper(int c) {
+    return c >= 'A' && c <= 'Z';
+}
+constexpr bool isBlank(int c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+std::string lowerCase(std::string_view text);
+std::string_view trimmed(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+// If `text` starts with the lower-case `prefix` in any letter case, removes it and returns true.
+bool consumePrefix(std::string_view& text, std::string_view prefix);
+
+// The number of characters to insert, remove or change to get from one text to the other.
+std::size_t editDistance(std::string_view from, std::string_view to);
+
+// With each control character replaced, so that the text stays on its line and cannot steer a terminal.
+std::string printable(std::string_view text);
+
+// Users' text made fit for a one-line message: quoted, shortened, and with control characters escaped.
+std::string quote(std::string_view text);
+
+// The whole of `text` must be one number that fits the type.
+template <class Number>
+std::optional<Number> parseNumber(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return number;
+}
+
+}  // namespace ember

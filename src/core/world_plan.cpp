@@ -1,0 +1,86 @@
+#include "core/world_plan.h"
+
+#include <algorithm>
+
+#include "core/limits.h"
+
+namespace ember {
+namespace {
+
+constexpr int defaultSide = 1024;
+
+// The user's rule replaces the file's, but the file's grid stays unless the user's rule has one too.
+Result<RuleSpec> chooseRule(const WorldRequest& request) {
+    if (!request.pattern || request.pattern->rule.empty()) return request.rule.value_or(RuleSpec{Rule::life()});
+    const Pattern& pattern = *request.pattern;
+    if (request.rule && (request.rule->grid || (request.size && request.edges))) return *request.rule;
+
+    const std::string suffix = pattern.rule.substr(std::min(pattern.rule.find(':'), pattern.rule.size()));
+    auto spec = parseRule(request.rule ? request.rule->rule.name + suffix : pattern.rule);
+    if (!spec) return badInput("{}: {}", pattern.ruleLocation, spec.error().message);
+    return spec;
+}
+
+// The side of the smallest centred grid that reaches from `low` up to `high`.
+std::int64_t sideToHold(std::int64_t low, std::int64_t high) {
+    return std::max({-2 * low, 2 * high - 1, std::int64_t{1}});
+}
+
+int roomySide(std::int64_t low, std::int64_t high) {
+    const std::int64_t needed = sideToHold(low, high);
+    const std::int64_t roomy = needed + std::clamp<std::int64_t>(needed / 2, 256, 2048);
+    return static_cast<int>(
+        std::clamp<std::int64_t>(ceilDiv<std::int64_t>(roomy, 256) * 256, defaultSide, limits::gridSide));
+}
+
+// As Golly does, a pattern is centred by its declared frame, so that one as large as its grid fills it exactly.
+Point placementOf(const Pattern& pattern, const std::optional<Extent>& gridSize, bool gridIsFilesOwn) {
+    if (pattern.position) return *pattern.position;
+    const Box cells = pattern.cells->bounds();
+    const Point centred = Point{} - cells.centre();
+    if (!pattern.frame) return centred;
+
+    const Box frame = Box::centred(*pattern.frame);
+    const Box grid = Box::centred(gridSize.value_or(Extent{limits::gridSide, limits::gridSide}));
+    const bool frameFits = !frame.empty() && grid.contains(frame);
+    if (gridIsFilesOwn) {
+        const Point corner = frameFits ? frame.corner() : grid.corner();
+        return grid.contains(cells.moved(corner)) ? corner : centred;
+    }
+    const bool frameIsPlausible =
+        gridSize || std::max(frame.width - cells.width, frame.height - cells.height) < defaultSide;
+    return frameFits && frameIsPlausible && frame.contains(cells.moved(frame.corner())) ? frame.corner() : centred;
+}
+
+}  // namespace
+
+Result<WorldPlan> planWorld(const WorldRequest& request) {
+    TRY_ASSIGN(const RuleSpec rule, chooseRule(request));
+    std::optional<Extent> size = request.size;
+    if (!size && rule.grid) size = rule.grid->size;
+    WorldPlan plan{{.grid = Box::centred(size.value_or(Extent{defaultSide, defaultSide})),
+                    .edges = request.edges.value_or(rule.grid ? rule.grid->edges : Edges::Wrap),
+                    .rule = rule.rule}};
+    if (!request.pattern) return plan;
+
+    const Pattern& pattern = *request.pattern;
+    if (pattern.cells->highestState() >= rule.rule.states) {
+        return badInput("the pattern has cells in state {}, and rule {} has only states 0 to {}",
+                        pattern.cells->highestState(), rule.rule.name, rule.rule.states - 1);
+    }
+    plan.spec.generation = pattern.generation;
+    plan.patternOffset = placementOf(
+        pattern, size, rule.grid && size == rule.grid->size && pattern.rule.find(':') != std::string::npos);
+    const Box cells = pattern.cells->bounds().moved(plan.patternOffset);
+    if (!size && !cells.empty())
+        plan.spec.grid = Box::centred({roomySide(cells.x, cells.right()), roomySide(cells.y, cells.bottom())});
+    if (!plan.spec.grid.contains(cells)) {
+        return badInput("the pattern{} needs a grid of at least {}x{}, and this one is {}x{}",
+                        pattern.position ? ", at the position that its file gives," : "",
+                        sideToHold(cells.x, cells.right()), sideToHold(cells.y, cells.bottom()),
+                        plan.spec.grid.width, plan.spec.grid.height);
+    }
+    return plan;
+}
+
+}  // namespace ember

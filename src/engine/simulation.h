@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/files/saved_world.h"
+#include "core/world_plan.h"
+#include "engine/settings.h"
+#include "sim/census.h"
+
+namespace ember::engine {
+
+// A world and the kernel that steps it. A call that fails leaves the world as it was.
+class Simulation {
+public:
+    static Result<Simulation> create(gl::Device& device, const WorldRequest& request,
+                                     const WorldSettings& settings);
+
+    const sim::World& world() const { return world_; }
+    const WorldSpec& spec() const { return world_.spec(); }
+    const PatternInfo& info() const { return info_; }
+    // Where the pattern was put. Empty for a soup.
+    const Box& startingBox() const { return startingBox_; }
+    sim::KernelKind kernelKind() const { return kernelKind_; }
+
+    Status useKernel(sim::KernelKind kind);
+    // Compiles what a job of this length deserves. `advance` does so too, for its own length.
+    Status prepare(std::int64_t generations);
+    // The GPU may still be working afterwards.
+    Status advance(std::int64_t generations);
+    // Keeps every cell in its place, and fails if one has no place or no state in the new world.
+    Status reshape(const Rule& rule, Extent size, Edges edges);
+
+    sim::Census census(sim::CensusTaker::Hash hash = sim::CensusTaker::Hash::Compute) const;
+    // The view reads from this simulation, and is valid until it changes.
+    SavedWorld forSaving() const;
+
+private:
+    Simulation(gl::Device& device, sim::World world, sim::KernelKind kind);
+
+    gl::Device* device_;
+    sim::World world_;
+    sim::KernelKind kernelKind_;
+    std::unique_ptr<sim::Kernel> kernel_;
+    PatternInfo info_;
+    Box startingBox_;
+};
+
+}  // namespace ember::engine

@@ -1,0 +1,90 @@
+#include "gl/device.h"
+
+#include "core/text.h"
+
+namespace ember::gl {
+namespace {
+
+int integer(GLenum name) {
+    GLint value = 0;
+    glGetIntegerv(name, &value);
+    return value;
+}
+
+std::string text(GLenum name) {
+    return reinterpret_cast<const char*>(glGetString(name));
+}
+
+DeviceInfo queryInfo() {
+    DeviceInfo info{.renderer = text(GL_RENDERER),
+                    .vendor = text(GL_VENDOR),
+                    .version = text(GL_VERSION),
+                    .textureSide = integer(GL_MAX_TEXTURE_SIZE),
+                    .arrayLayers = integer(GL_MAX_ARRAY_TEXTURE_LAYERS),
+                    .groupInvocations = integer(GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS),
+                    .sharedBytes = integer(GL_MAX_COMPUTE_SHARED_MEMORY_SIZE),
+                    .samples = integer(GL_MAX_COLOR_TEXTURE_SAMPLES)};
+    for (const char* name : {"llvmpipe", "swiftshader", "basic render"}) {
+        info.software |= lowerCase(info.renderer).find(name) != std::string::npos;
+    }
+    return info;
+}
+
+}  // namespace
+
+Device::Device(bool strict) : info_(queryInfo()) {
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glDisable(GL_DITHER);
+    if (!strict) return;
+    glEnable(GL_DEBUG_OUTPUT);
+    glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+    glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DEBUG_SEVERITY_LOW, 0, nullptr, GL_TRUE);
+    glDebugMessageCallback(
+        [](GLenum, GLenum type, GLuint, GLenum severity, GLsizei, const GLchar* message, const void* device) {
+            if (severity == GL_DEBUG_SEVERITY_NOTIFICATION || type == GL_DEBUG_TYPE_PERFORMANCE) return;
+            static_cast<Device*>(const_cast<void*>(device))->record(failure("OpenGL: {}", trimmed(message)));
+        },
+        this);
+}
+
+Device::~Device() {
+    glDebugMessageCallback(nullptr, nullptr);
+}
+
+Result<Program> Device::compile(const ShaderRecipe& recipe) const {
+    TRY_ASSIGN(const auto stages, assemble(recipe));
+    if (onCompile) {
+        for (const StageSource& stage : stages) onCompile(stage);
+    }
+    return Program::link(recipe.file, stages);
+}
+
+Program& Device::program(const ShaderRecipe& recipe) {
+    Program& program = programs_[recipe];
+    if (program) return program;
+    if (auto compiled = compile(recipe)) {
+        program = *std::move(compiled);
+    } else {
+        error_ = compiled.error();
+    }
+    return program;
+}
+
+void Device::record(Error error) {
+    if (!error_) error_ = std::move(error);
+}
+
+Status Device::check() {
+    // A driver may hold one flag for each kind of error, and a lost context never runs out of them.
+    for (int flags = 0; flags < 8; ++flags) {
+        const GLenum code = glGetError();
+        if (code == GL_NO_ERROR) break;
+        if (code == GL_OUT_OF_MEMORY) error_ = failure("the graphics device is out of memory");
+        record(failure("OpenGL error {:#06x}", code));
+    }
+    if (error_) return *std::exchange(error_, std::nullopt);
+    return {};
+}
+
+}  // namespace ember::gl

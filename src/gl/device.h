@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "gl/shader_source.h"
+
+namespace ember::gl {
+
+struct DeviceInfo {
+    std::string renderer;
+    std::string vendor;
+    std::string version;
+    bool software = false;
+    int textureSide = 0;
+    int arrayLayers = 0;
+    int groupInvocations = 0;
+    int sharedBytes = 0;
+    int samples = 0;
+};
+
+// The current GL context as the other layers see it: its limits, its programs and its errors.
+// It must outlive every GL object, and be destroyed while its context is still current.
+class Device {
+public:
+    // With `strict`, every debug message from the driver, other than a note or a performance hint, is an error.
+    explicit Device(bool strict);
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+    ~Device();
+
+    const DeviceInfo& info() const { return info_; }
+
+    // Compiles on first use. On failure the program does nothing and `check` reports why, as with any GL call.
+    Program& program(const ShaderRecipe& recipe);
+    // For a program that its caller keeps.
+    Result<Program> compile(const ShaderRecipe& recipe) const;
+
+    // Core GL draws nothing unless some vertex array is bound. Call this after binding another.
+    void bindNoVertices() const { noVertices_.bind(); }
+
+    // The first error since the last call, if any.
+    Status check();
+
+    // Sees the text of every stage that is compiled.
+    std::function<void(const StageSource&)> onCompile;
+
+private:
+    void record(Error error);
+
+    DeviceInfo info_;
+    VertexArray noVertices_{"no vertices"};
+    std::map<ShaderRecipe, Program> programs_;
+    std::optional<Error> error_;
+};
+
+}  // namespace ember::gl

@@ -1,0 +1,107 @@
+#include "gl/program.h"
+
+#include "core/text.h"
+
+namespace ember::gl {
+namespace {
+
+// The log's first line. Drivers start it with a piece's number, as "2:17(5): ...", "2(17) : ..." or "ERROR: 2:17:
+// ...".
+std::string firstComplaint(std::string_view log, const std::vector<std::string>& files) {
+    std::string_view line = split(trimmed(log), '\n').front();
+    consumePrefix(line, "error: ");
+    const auto end = line.find_first_of(":(");
+    const auto piece = parseNumber<std::size_t>(line.substr(0, end));
+    if (!piece || *piece >= files.size() || end == std::string_view::npos) return std::string(line);
+    return files[*piece] + std::string(line.substr(end));
+}
+
+std::string logOf(GLuint id, PFNGLGETSHADERINFOLOGPROC getLog) {
+    std::string log(4096, '\0');
+    GLsizei length = 0;
+    getLog(id, static_cast<GLsizei>(log.size()), &length, log.data());
+    log.resize(length);
+    return log;
+}
+
+}  // namespace
+
+Result<Program> Program::link(std::string_view label, std::span<const StageSource> stages) {
+    Program program;
+    program.handle_ = Handle(GL_PROGRAM, glCreateProgram());
+    const GLuint id = program.handle_.id();
+    program.handle_.label(label);
+
+    GLint succeeded = 0;
+    for (const StageSource& source : stages) {
+        const Handle shader(GL_SHADER, glCreateShader(source.stage));
+        const char* text = source.text.c_str();
+        glShaderSource(shader.id(), 1, &text, nullptr);
+        glCompileShader(shader.id());
+        glGetShaderiv(shader.id(), GL_COMPILE_STATUS, &succeeded);
+        if (succeeded == 0) {
+            return failure("{} does not compile: {}", label,
+                           firstComplaint(logOf(shader.id(), glGetShaderInfoLog), source.files));
+        }
+        glAttachShader(id, shader.id());
+    }
+    glLinkProgram(id);
+    glGetProgramiv(id, GL_LINK_STATUS, &succeeded);
+    if (succeeded == 0)
+        return failure("{} does not link: {}", label, firstComplaint(logOf(id, glGetProgramInfoLog), {}));
+    if (stages.front().stage == GL_COMPUTE_SHADER)
+        glGetProgramiv(id, GL_COMPUTE_WORK_GROUP_SIZE, &program.groupSize_.x);
+    return program;
+}
+
+Program::Uniform& Program::uniform(std::string_view name) {
+    auto found = uniforms_.find(name);
+    if (found == uniforms_.end()) {
+        found = uniforms_.emplace(name, Uniform{}).first;
+        if (*this) found->second.location = glGetUniformLocation(handle_.id(), found->first.c_str());
+    }
+    return found->second;
+}
+
+GLint Program::unitOf(std::string_view name, GLint& nextUnit) {
+    Uniform& slot = uniform(name);
+    if (slot.location >= 0 && slot.unit < 0) {
+        slot.unit = nextUnit++;
+        upload(slot.location, slot.unit);
+    }
+    return slot.unit;
+}
+
+Program& Program::texture(std::string_view name, const Texture& texture) {
+    if (const GLint unit = unitOf(name, nextTextureUnit_); unit >= 0) {
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(texture.target(), texture.id());
+    }
+    return *this;
+}
+
+Program& Program::image(std::string_view name, const Texture& texture, GLenum access, int level) {
+    if (const GLint unit = unitOf(name, nextImageUnit_); unit >= 0) {
+        glBindImageTexture(unit, texture.id(), level, texture.spec().layers > 0 ? GL_TRUE : GL_FALSE, 0, access,
+                           texture.spec().format);
+    }
+    return *this;
+}
+
+void Program::dispatch(int groupsX, int groupsY, int groupsZ) const {
+    if (!*this) return;
+    use();
+    glDispatchCompute(groupsX, groupsY, groupsZ);
+}
+
+void Program::dispatchOver(Extent items) const {
+    dispatch(ceilDiv(items.width, groupSize_.x), ceilDiv(items.height, groupSize_.y));
+}
+
+void Program::drawFullScreen() const {
+    if (!*this) return;
+    use();
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+}  // namespace ember::gl

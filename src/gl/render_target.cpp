@@ -1,0 +1,24 @@
+#include "gl/render_target.h"
+
+namespace ember::gl {
+
+bool RenderTarget::ensure(const TextureSpec& spec) {
+    if (texture_.id() != 0 && texture_.spec() == spec) return false;
+    framebuffer_ = Framebuffer(label_);
+    texture_ = Texture(label_, spec);
+    framebuffer_.attach(GL_COLOR_ATTACHMENT0, texture_);
+    clear();
+    return true;
+}
+
+void RenderTarget::clear() const {
+    bind();
+    const GLenum format = texture_.spec().format;
+    if (format == GL_R8UI || format == GL_R32UI || format == GL_RGBA32UI) {
+        glClearBufferuiv(GL_COLOR, 0, std::array<GLuint, 4>{}.data());
+    } else {
+        glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{}.data());
+    }
+}
+
+}  // namespace ember::gl

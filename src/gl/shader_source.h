@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gl/program.h"
+
+namespace ember::gl {
+
+// Names a program. Paths are relative to shaders/.
+struct ShaderRecipe {
+    std::string file;       // A .comp or .frag file.
+    std::string defines;    // Goes before the file's text.
+    std::string generated;  // Stands in for `#include <generated>`.
+    std::string vertexFile = "full_screen.vert";
+
+    auto operator<=>(const ShaderRecipe&) const = default;
+};
+
+inline std::string define(std::string_view name, int value) {
+    return fmt::format("#define {} {}\n", name, value);
+}
+
+// Defines `name(body)` as `body` repeated with the constant `counter` going from 0 to `count` - 1.
+// Compilers keep an array in registers only if every index is a constant, and may decline to unroll a real loop.
+std::string defineUnrolled(std::string_view name, std::string_view counter, int count);
+
+// Joins each stage's file with those that it includes, each once, and marks the pieces with #line.
+Result<std::vector<StageSource>> assemble(const ShaderRecipe& recipe);
+
+}  // namespace ember::gl

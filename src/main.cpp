@@ -1,0 +1,39 @@
+#include <cstdio>
+
+#include "cli/commands.h"
+#include "core/text.h"
+
+namespace {
+
+using namespace ember;
+
+Status execute(int argc, char** argv) {
+    TRY_ASSIGN(const cli::Arguments arguments, cli::parseArguments(argc, argv));
+    switch (arguments.command) {
+        case cli::Command::Window: return cli::windowCommand(arguments);
+        case cli::Command::Run: return cli::runCommand(arguments);
+        case cli::Command::Render: return cli::renderCommand(arguments);
+        case cli::Command::Bench: return cli::benchCommand(arguments);
+        case cli::Command::List: return cli::listCommand(arguments);
+        default: return {};
+    }
+}
+
+int complain(const Error& error) {
+    std::fprintf(stderr, "emberlife: %s\n", printable(error.message).c_str());
+    return static_cast<int>(error.fault);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+    const Status status = execute(argc, argv);
+    if (!status) return complain(status.error());
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        return complain({Fault::Failure, "cannot write to standard output"});
+    return 0;
+} catch (const std::bad_alloc&) {
+    return complain({Fault::Failure, "out of memory"});
+} catch (const std::exception& error) {
+    return complain({Fault::Failure, error.what()});
+}

@@ -1,0 +1,91 @@
+#include "os/safe_file.h"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <random>
+
+namespace ember::os {
+namespace {
+
+namespace fs = std::filesystem;
+
+Error cannotWrite(const fs::path& path, int code) {
+    return failure("cannot write {}: {}", path.string(), std::strerror(code));
+}
+
+// Removes itself unless it has been renamed.
+class TemporaryFile {
+public:
+    explicit TemporaryFile(const fs::path& beside)
+        : path_(beside.parent_path() / fmt::format(".emberlife-{:08x}.tmp", std::random_device()())),
+          file_(std::fopen(path_.c_str(), "wbxe")) {}
+    TemporaryFile(const TemporaryFile&) = delete;
+    TemporaryFile& operator=(const TemporaryFile&) = delete;
+    ~TemporaryFile() {
+        if (file_ == nullptr) return;
+        std::fclose(file_);
+        std::remove(path_.c_str());
+    }
+
+    const fs::path& path() const { return path_; }
+
+    Status fill(const fs::path& shownName, const ContentWriter& write) {
+        if (file_ == nullptr) return cannotWrite(shownName, errno);
+        TRY(write([&](std::string_view bytes) -> Status {
+            if (std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size())
+                return cannotWrite(shownName, errno);
+            return {};
+        }));
+        if (std::fflush(file_) != 0 || fsync(fileno(file_)) != 0) return cannotWrite(shownName, errno);
+        return {};
+    }
+
+private:
+    fs::path path_;
+    std::FILE* file_;
+};
+
+// Writing to a symbolic link means writing to what it points at.
+fs::path resolved(const fs::path& path) {
+    std::error_code error;
+    const fs::path real = fs::canonical(path, error);
+    return error ? path : real;
+}
+
+}  // namespace
+
+Status writeFile(const fs::path& path, const ContentWriter& write) {
+    const fs::path target = resolved(path);
+    std::error_code ignored;
+    const fs::file_status old = fs::status(target, ignored);
+    if (fs::exists(old) && !fs::is_regular_file(old))
+        return failure("cannot write {}: it is no ordinary file", path.string());
+
+    TemporaryFile file(target);
+    TRY(file.fill(path, write));
+    if (fs::exists(old)) fs::permissions(file.path(), old.permissions(), ignored);
+    if (std::rename(file.path().c_str(), target.c_str()) != 0) return cannotWrite(path, errno);
+    return {};
+}
+
+Result<fs::path> writeNewFile(const fs::path& path, const ContentWriter& write) {
+    fs::path unused = path;
+    std::error_code ignored;
+    for (int number = 2; fs::exists(fs::symlink_status(unused, ignored)); ++number) {
+        unused.replace_filename(fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
+    }
+    TRY(writeFile(unused, write));
+    return unused;
+}
+
+Status checkWritable(const fs::path& path) {
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) return cannotWrite(path, EISDIR);
+    TemporaryFile probe(resolved(path));
+    return probe.fill(path, [](const ByteSink&) { return Status(); });
+}
+
+}  // namespace ember::os

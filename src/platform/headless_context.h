@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+
+#include "gl/device.h"
+
+namespace ember::platform {
+
+// Whether EMBERLIFE_GL_DEBUG asks for a debug context, whose messages count as errors.
+bool debugContextWanted();
+
+// A GL 4.3 core context with no window and no display, current on the thread that created it.
+class HeadlessContext {
+public:
+    // `deviceIndex` counts as `deviceNames` does. Without it, the first device that works; real GPUs come first.
+    static Result<std::unique_ptr<HeadlessContext>> create(std::optional<int> deviceIndex = {},
+                                                           bool strict = debugContextWanted());
+    // Call while no context exists: it tries each device in turn.
+    static std::vector<std::string> deviceNames();
+
+    HeadlessContext(const HeadlessContext&) = delete;
+    HeadlessContext& operator=(const HeadlessContext&) = delete;
+    ~HeadlessContext();
+
+    gl::Device& device() { return *device_; }
+
+private:
+    explicit HeadlessContext(void* display) : display_(display) {}
+    bool start(bool strict);
+
+    void* display_;
+    void* context_ = nullptr;
+    std::optional<gl::Device> device_;
+};
+
+}  // namespace ember::platform

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "render/cell_canvas.h"
+
+namespace ember::render {
+
+enum class FireModel { None, Accumulation };
+
+struct FireSettings {
+    FireModel model{};
+    float brightness{};
+    float rise{};
+    float sway{};
+    float cooling{};
+};
+
+// The fire's fixed time step, in seconds.
+inline constexpr double fireStep = 1.0 / 60;
+
+// The cheap fire: a buffer of heat that lies on the world, and is displaced and cooled at every step.
+class AccumulationFire {
+public:
+    // `region` is the part of the world that burns, in a buffer of `texels`. With no steps, it only moves there.
+    void run(gl::Device& device, const CellCanvas& canvas, const CellRegion& region, Extent texels, int steps,
+             const CellSettings& cells, const FireSettings& settings);
+
+    // Sets the uniforms of painted_fire.glsl.
+    void describeTo(gl::Program& program, const CellCanvas& canvas, const FireSettings& settings) const;
+    const gl::Texture& heat() const { return heat_[latest_].texture(); }
+
+private:
+    std::array<gl::RenderTarget, 2> heat_{gl::RenderTarget("fire.heat.a"), gl::RenderTarget("fire.heat.b")};
+    std::size_t latest_ = 0;
+    CellRegion region_;
+    std::int64_t stepsTaken_ = 0;
+};
+
+}  // namespace ember::render

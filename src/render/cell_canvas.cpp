@@ -1,0 +1,95 @@
+#include "render/cell_canvas.h"
+
+#include <glm/gtc/color_space.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ember::render {
+namespace {
+
+// Sizes go in steps, so that a slow zoom does not allocate every frame.
+int texelsToCover(double cells, int side) {
+    return ceilDiv(static_cast<int>(cells / side) + 4, 32) * 32;
+}
+
+float remainderAfter(double generations, float halfLife) {
+    return halfLife > 0 ? static_cast<float>(std::exp2(-generations / halfLife)) : 0.0F;
+}
+
+}  // namespace
+
+glm::vec3 lightOf(glm::vec3 srgb) {
+    return glm::convertSRGBToLinear(srgb);
+}
+
+void CellCanvas::update(gl::Device& device, const sim::World& world, const CanvasRequest& request,
+                        const CellSettings& settings) {
+    const WorldSpec& spec = world.spec();
+    const int level = std::clamp(static_cast<int>(std::ceil(std::log2(request.cellsPerTexel) - 1e-6)), 0, 17);
+    const int side = 1 << level;
+    const glm::dvec2 first =
+        (glm::floor(request.region.cornerFrom(spec.grid.corner()) / double(side)) - 1.0) * double(side);
+    const Extent texels{texelsToCover(request.region.size.x, side), texelsToCover(request.region.size.y, side)};
+    const CellRegion region{spec.grid.corner() + Point{std::llround(first.x), std::llround(first.y)},
+                            {},
+                            glm::dvec2(toVector(texels)) * double(side)};
+    if (revision_ == world.revision() && region == region_ && level == level_ && request.onSurface == onSurface_)
+        return;
+
+    const bool repeats = request.onSurface && spec.edges == Edges::Wrap;
+    const glm::dvec2 firstCell =
+        repeats ? glm::mod(first, glm::dvec2(toVector(spec.grid.extent()))) : glm::clamp(first, -1e9, 1e9);
+    const auto passed = static_cast<double>(spec.generation - generation_);
+    const bool remembers = revision_ != 0 && passed >= 0;
+    const glm::vec2 keep(remainderAfter(passed, settings.youthGenerations),
+                         remainderAfter(passed, settings.trailGenerations));
+    const RegionMap toHistory(region, region_);
+
+    gl::RenderTarget& target = states_[1 - latest_];
+    const gl::TextureSpec wanted{.size = texels, .levels = request.onSurface ? 5 : 1};
+    if (texture().id() == 0) states_[latest_].ensure(wanted);
+    target.ensure(wanted);
+    target.bind();
+    world.current()
+        .describeTo(device.program({"render/cell_canvas.frag", gl::define("PLANES", world.current().planes())}))
+        .texture("current", world.current().texture())
+        .texture("previous", world.previous().texture())
+        .texture("history", texture())
+        .set("firstCell", glm::ivec2(firstCell))
+        .set("level", level)
+        .set("repeats", repeats)
+        .set("states", spec.rule.states)
+        .set("historyScale", toHistory.scale / toVector(texels))
+        .set("historyOffset", toHistory.offset)
+        .set("keep", remembers ? keep : glm::vec2(0))
+        .set("advanced", passed > 0)
+        .drawFullScreen();
+    if (request.onSurface) target.texture().generateMipmaps();
+
+    latest_ = 1 - latest_;
+    region_ = region;
+    level_ = level;
+    onSurface_ = request.onSurface;
+    revision_ = world.revision();
+    generation_ = spec.generation;
+}
+
+gl::Program& CellCanvas::describeTo(gl::Program& program, const CellSettings& settings) const {
+    return program.texture("canvas", texture())
+        .set("canvasIsCells", level_ == 0)
+        .set("youngColour", lightOf(settings.young) * settings.glow)
+        .set("matureColour", lightOf(settings.mature) * settings.glow)
+        .set("oldColour", lightOf(settings.old) * settings.glow)
+        .set("trailColour", lightOf(settings.trail) * (settings.trailGenerations > 0 ? settings.glow : 0))
+        .set("dyingColour", lightOf(settings.dying) * settings.glow)
+        .set("cellGap", settings.gap)
+        .set("cellRoundness", settings.roundness)
+        .set("survivorFuel", settings.survivorFuel);
+}
+
+glm::dvec2 CellCanvas::texelAt(Point anchor, glm::dvec2 offset) const {
+    return CellRegion{anchor, offset}.cornerFrom(region_.anchor) / cellsPerTexel();
+}
+
+}  // namespace ember::render

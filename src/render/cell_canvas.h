@@ -1,0 +1,56 @@
+#pragma once
+
+#include "gl/render_target.h"
+#include "render/cell_region.h"
+#include "sim/world.h"
+
+namespace ember::render {
+
+struct CellSettings {
+    // In sRGB.
+    glm::vec3 young{}, mature{}, old{}, trail{}, dying{};
+    float glow{};
+    float youthGenerations{};
+    float trailGenerations{};
+    float gap{};
+    float roundness{};
+    float survivorFuel{};
+};
+
+// What the canvas is to hold.
+struct CanvasRequest {
+    CellRegion region;
+    double cellsPerTexel = 1;  // At least.
+    bool onSurface = false;    // Then a torus repeats, and the canvas has mipmaps.
+};
+
+// The part of the world that is in view, decoded into a texture that can be filtered, with each cell's history.
+class CellCanvas {
+public:
+    // Cheap if neither the world nor the request has changed.
+    void update(gl::Device& device, const sim::World& world, const CanvasRequest& request,
+                const CellSettings& settings);
+    // Drops ages and trails, for a new world.
+    void forget() { revision_ = 0; }
+
+    // Sets the uniforms of cells.glsl.
+    gl::Program& describeTo(gl::Program& program, const CellSettings& settings) const;
+    const CellRegion& region() const { return region_; }
+    const gl::Texture& texture() const { return states_[latest_].texture(); }
+    double cellsPerTexel() const { return 1 << level_; }
+    // A place on the plane, in texels.
+    glm::dvec2 texelAt(Point anchor, glm::dvec2 offset) const;
+
+private:
+    std::array<gl::RenderTarget, 2> states_{gl::RenderTarget("canvas.a"), gl::RenderTarget("canvas.b")};
+    std::size_t latest_ = 0;
+    CellRegion region_;
+    int level_ = 0;
+    bool onSurface_ = false;
+    std::uint64_t revision_ = 0;
+    std::int64_t generation_ = 0;
+};
+
+glm::vec3 lightOf(glm::vec3 srgb);
+
+}  // namespace ember::render

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+namespace ember::render {
+
+struct Vertex {
+    glm::vec3 position{};  // Y is up and the floor is at 0.
+    glm::vec3 normal{};
+    glm::vec2 uv{};  // One unit goes once round the body. Seen from outside, u runs right and v down.
+};
+
+// Triangles wind anticlockwise when seen from the side that their normals point to.
+struct Mesh {
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;
+
+    // Adds a sheet of `columns` by `rows` vertices, given row by row.
+    void addSheet(const std::vector<Vertex>& sheet, int columns);
+};
+
+}  // namespace ember::render

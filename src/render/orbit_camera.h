@@ -1,0 +1,35 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+
+#include "core/geometry.h"
+
+namespace ember::render {
+
+// Angles are in degrees.
+struct CameraSettings {
+    float yaw{};
+    float pitch{};
+    float distance{};
+    float height{};
+    float fieldOfView{};
+    float spin{};
+};
+
+inline constexpr float steepestPitch = 89;
+inline constexpr float nearestDistance = 2.5;
+inline constexpr float farthestDistance = 60;
+
+// Turns the scene as if dragged by so many picture heights, and comes closer by the factor `zoom`.
+void orbit(CameraSettings& settings, glm::vec2 drag, double zoom);
+
+// A camera that looks at the scene's upright axis.
+struct OrbitCamera {
+    OrbitCamera(const CameraSettings& settings, double seconds, Extent picture);
+
+    glm::vec3 target;
+    glm::vec3 eye;
+    glm::mat4 worldToClip;
+};
+
+}  // namespace ember::render

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "sim/world.h"
+
+namespace ember::sim {
+
+struct Census {
+    std::int64_t generation = 0;
+    std::int64_t population = 0;  // Cells in any state but 0.
+    Box bounds;                   // On the plane.
+    std::uint64_t hash = 0;       // Of the cells' states and positions on the plane.
+};
+
+// Counts a world on the GPU. The answer is collected later, so that asking need not stall anything.
+class CensusTaker {
+public:
+    enum class Hash { Skip, Compute };
+
+    explicit CensusTaker(gl::Device& device);
+
+    void start(const World& world, Hash hash);
+    bool pending() const { return pending_; }
+    bool ready() const { return pending_ && fence_.reached(); }
+    // Waits unless `ready`.
+    Census collect();
+
+private:
+    gl::Device& device_;
+    gl::Buffer totals_;
+    gl::Fence fence_;
+    bool pending_ = false;
+    Box grid_;
+    std::int64_t generation_ = 0;
+};
+
+// Starts a census and waits for it.
+Census takeCensus(gl::Device& device, const World& world, CensusTaker::Hash hash = CensusTaker::Hash::Compute);
+
+}  // namespace ember::sim

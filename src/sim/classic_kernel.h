@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gl/render_target.h"
+#include "sim/kernel.h"
+#include "sim/pacer.h"
+
+namespace ember::sim {
+
+// The baseline: a fragment shader and two framebuffers, with one texel per cell.
+class ClassicKernel final : public Kernel {
+public:
+    explicit ClassicKernel(gl::Device& device) : device_(device) {}
+
+    Status prepare(const World& world, std::int64_t generations) override;
+    void advance(World& world, std::int64_t generations) override;
+
+    std::int64_t generationsAtFullSpeed() const override { return 8; }
+
+private:
+    void unpack(const World& world);
+    void step(bool oddGeneration);
+    void pack(const PackedGrid& into);
+
+    gl::Device& device_;
+    gl::Program program_;
+    std::string defines_;
+    std::optional<gl::PingPong> states_;
+    std::uint64_t unpackedRevision_ = 0;
+    Pacer pacer_;
+};
+
+}  // namespace ember::sim

@@ -1,0 +1,15 @@
+#include "sim/kernel.h"
+
+#include "sim/classic_kernel.h"
+#include "sim/packed_kernel.h"
+#include "sim/tiled_kernel.h"
+
+namespace ember::sim {
+
+std::unique_ptr<Kernel> makeKernel(gl::Device& device, KernelKind kind, const std::optional<TileShape>& shape) {
+    if (kind == KernelKind::Classic) return std::make_unique<ClassicKernel>(device);
+    if (kind == KernelKind::Packed) return std::make_unique<PackedKernel>(device);
+    return std::make_unique<TiledKernel>(device, shape);
+}
+
+}  // namespace ember::sim

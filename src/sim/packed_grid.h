@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/cell_grid.h"
+#include "gl/device.h"
+
+namespace ember::sim {
+
+// One generation on the GPU, laid out as shaders/sim/grid.glsl describes. Positions count from its top left cell.
+class PackedGrid {
+public:
+    static constexpr int layerRows = 1024;
+    // Columns after each row's last word, for seam.comp.
+    static constexpr int spareColumns = 2;
+
+    // All cells are dead.
+    static Result<PackedGrid> create(gl::Device& device, Extent size, int planes);
+    static std::int64_t bytesFor(Extent size, int planes);
+
+    Extent size() const { return size_; }
+    int planes() const { return planes_; }
+    // The size in words and rows.
+    Extent words() const { return {ceilDiv(size_.width, wordCells), size_.height}; }
+    const gl::Texture& texture() const { return texture_; }
+
+    // Sets the uniforms of grid.glsl.
+    gl::Program& describeTo(gl::Program& program) const;
+
+    // The smallest region of whole words, cut off at the grid's width, that holds `box`.
+    Box wordAligned(const Box& box) const;
+    // In both, the region must be word-aligned.
+    void upload(const CellGrid& cells, Point corner);
+    CellGrid download(const Box& region) const;
+
+private:
+    PackedGrid(Extent size, int planes);
+
+    Extent size_;
+    int planes_;
+    gl::Texture texture_;
+};
+
+// Makes the stores of earlier dispatches visible to every kind of reader.
+void publishStores();
+
+}  // namespace ember::sim

@@ -1,0 +1,28 @@
+#include "sim/packed_kernel.h"
+
+#include "core/rules/glsl_emitter.h"
+
+namespace ember::sim {
+
+Status PackedKernel::prepare(const World& world, std::int64_t /*generations*/) {
+    if (variant_.suits(world.spec())) return {};
+    TRY_ASSIGN(StepVariant variant, StepVariant::of(world.spec()));
+    TRY_ASSIGN(program_,
+               device_.compile({"sim/packed.comp", variant.defines(), emitEvolveFunctions(variant.compiled)}));
+    variant_ = std::move(variant);
+    // Some drivers compile on first use. On a grid of no size, nothing is stored.
+    bindStep(device_, program_, world).set("gridSize", Extent{}).dispatch(1);
+    return device_.check();
+}
+
+void PackedKernel::advance(World& world, std::int64_t generations) {
+    constexpr int costPerCell = 8;
+    for (std::int64_t step = 0; step < generations; ++step) {
+        bindStep(device_, program_, world).dispatchOver(world.current().words());
+        finishStep(world, 1);
+        pacer_.submitted(world.current().size().area() * costPerCell);
+    }
+    publishStores();
+}
+
+}  // namespace ember::sim

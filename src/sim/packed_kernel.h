@@ -1,0 +1,26 @@
+#pragma once
+
+#include "sim/kernel.h"
+#include "sim/pacer.h"
+#include "sim/step_shader.h"
+
+namespace ember::sim {
+
+// One word per invocation and one generation per dispatch: shaders/sim/packed.comp.
+class PackedKernel final : public Kernel {
+public:
+    explicit PackedKernel(gl::Device& device) : device_(device) {}
+
+    Status prepare(const World& world, std::int64_t generations) override;
+    void advance(World& world, std::int64_t generations) override;
+
+    std::int64_t generationsAtFullSpeed() const override { return 1; }
+
+private:
+    gl::Device& device_;
+    StepVariant variant_;
+    gl::Program program_;
+    Pacer pacer_;
+};
+
+}  // namespace ember::sim

@@ -1,0 +1,44 @@
+#include "sim/step_shader.h"
+
+namespace ember::sim {
+
+Result<StepVariant> StepVariant::of(const WorldSpec& spec) {
+    TRY_ASSIGN(const RuleCircuit compiled, compileRule(spec.rule));
+    return StepVariant{spec.rule, spec.edges == Edges::Wrap, compiled};
+}
+
+std::string StepVariant::defines() const {
+    const int planes = planesFor(rule.states);
+    return gl::define("WRAPS", wraps ? 1 : 0) + gl::define("STROBES", rule.strobes() ? 1 : 0) +
+           gl::define("PLANES", planes) + gl::defineUnrolled("EACH_PLANE", "p", planes) +
+           gl::defineUnrolled("EACH_QUARTER", "q", 4);
+}
+
+bool hasRaggedSeam(const World& world) {
+    return world.spec().edges == Edges::Wrap && world.spec().grid.width % wordCells != 0;
+}
+
+gl::Program& bindStep(gl::Device& device, gl::Program& program, const World& world) {
+    const PackedGrid& source = world.current();
+    const int words = source.words().width;
+    glm::ivec2 sideColumns(words - 1, 0);
+    if (hasRaggedSeam(world)) {
+        source.describeTo(device.program({"sim/seam.comp"}))
+            .image("cells", source.texture(), GL_READ_WRITE)
+            .dispatchOver({source.size().height, source.planes()});
+        glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+        sideColumns = {words + 1, words};
+    }
+    return source.describeTo(program)
+        .image("source", source.texture(), GL_READ_ONLY)
+        .image("target", world.scratch().texture(), GL_WRITE_ONLY)
+        .set("sideColumns", sideColumns)
+        .set("startsOdd", world.spec().generation % 2 == 1);
+}
+
+void finishStep(World& world, int generations) {
+    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+    world.flip(generations);
+}
+
+}  // namespace ember::sim

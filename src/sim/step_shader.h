@@ -1,0 +1,31 @@
+// The C++ side of shaders/sim/step.glsl, which both compute kernels build on.
+#pragma once
+
+#include "core/rules/rule_circuit.h"
+#include "sim/world.h"
+
+namespace ember::sim {
+
+// What a kernel's text depends on. The grid's size is not among it, so resizing compiles nothing.
+struct StepVariant {
+    Rule rule;
+    bool wraps = false;
+    RuleCircuit compiled;
+
+    static Result<StepVariant> of(const WorldSpec& spec);
+    bool suits(const WorldSpec& spec) const { return rule == spec.rule && wraps == (spec.edges == Edges::Wrap); }
+    int gates() const { return static_cast<int>(compiled.circuit.gates.size()); }
+    // The definitions that step.glsl and triple.glsl need.
+    std::string defines() const;
+};
+
+// Whether the world is a torus whose rows end in the middle of a word.
+bool hasRaggedSeam(const World& world);
+
+// Readies `program` to read the world's current generation and write its scratch grid.
+gl::Program& bindStep(gl::Device& device, gl::Program& program, const World& world);
+
+// Ends a step of so many generations, so that the next one may follow.
+void finishStep(World& world, int generations);
+
+}  // namespace ember::sim

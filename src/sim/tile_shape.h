@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "gl/device.h"
+
+namespace ember::sim {
+
+// How the tiled kernel divides its work. Its text is "block-256x8x16" or "strip-2x4x32": width, rows, generations.
+struct TileShape {
+    enum class Form { Block, Strip };
+
+    Form form = Form::Block;
+    int width = 0;        // A block tile's invocations, or a strip's words.
+    int rows = 0;         // Those that an invocation holds at once.
+    int generations = 0;  // Per dispatch. A block may take fewer; a strip takes exactly this many.
+
+    static Result<TileShape> parse(std::string_view text);
+    static TileShape defaultFor(const gl::DeviceInfo& device);
+
+    std::string text() const;
+    Status check(const gl::DeviceInfo& device) const;
+    // A strip's row is so many 32-bit lanes, its halo included.
+    int lanes() const { return 4 * width + ceilDiv(generations, 16); }
+    // Shrunk, where the rule has so many gates or planes that the shape would swamp registers or compiler.
+    TileShape scaledFor(int gates, int planes) const;
+
+    bool operator==(const TileShape&) const = default;
+};
+
+}  // namespace ember::sim

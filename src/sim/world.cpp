@@ -1,0 +1,82 @@
+#include "sim/world.h"
+
+#include <atomic>
+#include <cmath>
+
+namespace ember::sim {
+namespace {
+
+std::uint64_t newRevision() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
+
+}  // namespace
+
+World::World(WorldSpec spec, PackedGrid current, PackedGrid other)
+    : spec_(std::move(spec)), current_(std::move(current)), other_(std::move(other)), revision_(newRevision()) {}
+
+Result<World> World::create(gl::Device& device, const WorldSpec& spec) {
+    const int planes = planesFor(spec.rule.states);
+    TRY_ASSIGN(PackedGrid current, PackedGrid::create(device, spec.grid.extent(), planes));
+    TRY_ASSIGN(PackedGrid other, PackedGrid::create(device, spec.grid.extent(), planes));
+    return World(spec, std::move(current), std::move(other));
+}
+
+Result<World> World::copiedInto(gl::Device& device, const WorldSpec& spec) const {
+    TRY_ASSIGN(World copy, create(device, spec));
+    if (spec.grid.intersected(spec_.grid).empty()) return copy;
+    const Point offset = spec.grid.corner() - spec_.grid.corner();
+    current_.describeTo(device.program({"sim/copy.comp"}))
+        .image("cells", current_.texture(), GL_READ_ONLY)
+        .image("target", copy.current_.texture(), GL_WRITE_ONLY)
+        .set("offset", glm::ivec2(offset.x, offset.y))
+        .set("targetWords", copy.current_.words())
+        .set("targetPlanes", copy.current_.planes())
+        .dispatchOver(copy.current_.words());
+    publishStores();
+    TRY(device.check());
+    return copy;
+}
+
+void World::fillWithSoup(gl::Device& device, std::uint64_t seed, double density) {
+    current_.describeTo(device.program({"sim/soup.comp"}))
+        .image("cells", current_.texture(), GL_WRITE_ONLY)
+        .set("seed", glm::uvec2(seed, seed >> 32))
+        .set("threshold", static_cast<unsigned>(std::lround(density * (1 << 24))))
+        .set("origin", glm::ivec2(spec_.grid.x, spec_.grid.y))
+        .dispatchOver(current_.words());
+    publishStores();
+    noteEdit();
+}
+
+void World::paint(const CellSource& cells, Point offset) {
+    const Point toGrid = offset - spec_.grid.corner();
+    const Box region = current_.wordAligned(cells.bounds().moved(toGrid));
+    // In bands, so that a huge pattern is never in main memory whole.
+    for (std::int64_t top = region.y; top < region.bottom(); top += PackedGrid::layerRows) {
+        const Box band = region.intersected({region.x, top, region.width, PackedGrid::layerRows});
+        CellGrid painted = current_.download(band);
+        cells.paint(painted, band.corner() - toGrid);
+        write(painted, band.corner());
+    }
+}
+
+void World::write(const CellGrid& cells, Point corner) {
+    current_.upload(cells, corner);
+    noteEdit();
+}
+
+void World::flip(std::int64_t generations) {
+    std::swap(current_, other_);
+    spec_.generation += generations;
+    stepped_ = generations == 1;
+    revision_ = newRevision();
+}
+
+void World::noteEdit() {
+    stepped_ = false;
+    revision_ = newRevision();
+}
+
+}  // namespace ember::sim

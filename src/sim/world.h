@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/files/pattern.h"
+#include "core/world_spec.h"
+#include "sim/packed_grid.h"
+
+namespace ember::sim {
+
+// The cells on the GPU: this generation and the one before. Between calls both are ready for any kind of reader.
+class World {
+public:
+    // All cells are dead.
+    static Result<World> create(gl::Device& device, const WorldSpec& spec);
+
+    // A world of another shape, with those of this one's cells that lie inside it.
+    Result<World> copiedInto(gl::Device& device, const WorldSpec& spec) const;
+
+    const WorldSpec& spec() const { return spec_; }
+    const PackedGrid& current() const { return current_; }
+    // Until the first step after a change of cells, this is the current generation.
+    const PackedGrid& previous() const { return stepped_ ? other_ : current_; }
+    // Differs after every step or edit, and between worlds.
+    std::uint64_t revision() const { return revision_; }
+
+    void fillWithSoup(gl::Device& device, std::uint64_t seed, double density);
+    // Adds cells, moved by `offset`. They must land inside the grid.
+    void paint(const CellSource& cells, Point offset);
+
+    // Replaces a word-aligned region, whose corner counts from the grid's.
+    void write(const CellGrid& cells, Point corner);
+
+    // For kernels: write `scratch`, then call `flip` with the number of generations that it is ahead.
+    const PackedGrid& scratch() const { return other_; }
+    void flip(std::int64_t generations);
+
+private:
+    World(WorldSpec spec, PackedGrid current, PackedGrid other);
+    void noteEdit();
+
+    WorldSpec spec_;
+    PackedGrid current_;
+    PackedGrid other_;
+    bool stepped_ = false;
+    std::uint64_t revision_ = 0;
+};
+
+}  // namespace ember::sim

@@ -1,0 +1,131 @@
+#include "ui/panel.h"
+
+#include <imgui.h>
+
+#include <cmath>
+
+#include "engine/presets.h"
+
+namespace ember::ui {
+namespace {
+
+// Buttons come in rows of three.
+bool button(const char* label, std::string_view tooltip, bool endsRow = false) {
+    const ImGuiStyle& style = ImGui::GetStyle();
+    const float width =
+        (ImGui::GetWindowContentRegionMax().x - style.WindowPadding.x - 2 * style.ItemSpacing.x) / 3;
+    const bool pressed = ImGui::Button(label, {width, 0});
+    showTooltip(tooltip);
+    if (!endsRow) ImGui::SameLine();
+    return pressed;
+}
+
+void showFigure(const char* label, const std::string& value) {
+    ImGui::TextDisabled("%s", label);
+    ImGui::SameLine(ImGui::GetFontSize() * 8);
+    showText(value);
+}
+
+std::string withSeparators(std::int64_t number) {
+    std::string digits = std::to_string(number);
+    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
+    return digits;
+}
+
+}  // namespace
+
+Panel::Panel(engine::Engine& engine, Actions& actions)
+    : engine_(engine), actions_(actions), settings_(engine.settings().list()) {}
+
+float Panel::width() {
+    return ImGui::GetFontSize() * 20;
+}
+
+void Panel::show(const Pace& pace) {
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize({width(), ImGui::GetIO().DisplaySize.y});
+    ImGui::Begin("emberlife", nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+    ImGui::PushItemWidth(ImGui::GetFontSize() * -6.5F);
+    showTransport();
+    ImGui::Separator();
+    showWorld();
+    ImGui::Separator();
+    showPresets();
+    ImGui::Separator();
+    showStatus(pace);
+    showSettingGroups();
+    ImGui::PopItemWidth();
+    ImGui::End();
+}
+
+void Panel::showNamed(std::string_view name) {
+    showSetting(**settings_.find(name));
+}
+
+void Panel::showTransport() {
+    if (button(engine_.settings().time.paused ? "Play###play" : "Pause###play", "Space")) actions_.togglePause();
+    if (button("Step", "One generation (N)")) actions_.step();
+    if (button("Reseed", "A new random soup (R)", true)) actions_.reseed();
+    if (button("Save PNG", "The picture as it is now (P)")) actions_.savePicture();
+    if (button("Save RAW", "The cells, three bytes each (S)")) actions_.saveRaw();
+    if (button("Restart", "The soup of the seed and density below", true)) actions_.report(engine_.reseed());
+    showNamed("time.speed");
+}
+
+void Panel::showWorld() {
+    const WorldSpec spec = engine_.simulation().spec();
+    if (const auto text = rule_.show("rule", spec.rule.name)) actions_.report(engine_.setRule(*text));
+    showTooltip("B3/S23, or survival first as 23/3. Enter applies it.");
+    if (const auto text = size_.show("size", fmt::format("{}x{}", spec.grid.width, spec.grid.height))) {
+        actions_.report(engine_.setSize(*text));
+    }
+    showTooltip("Cells, as 800x600 or 512. Enter applies it: a soup starts again, and a pattern is kept.");
+    if (ImGui::BeginCombo("edges", std::string(nameOf(spec.edges)).c_str())) {
+        for (std::size_t i = 0; i < edgeNames.size(); ++i) {
+            if (ImGui::Selectable(std::string(edgeNames.at(i)).c_str()))
+                actions_.report(engine_.setEdges(static_cast<Edges>(i)));
+        }
+        ImGui::EndCombo();
+    }
+    for (const engine::Setting& setting : settings_.all()) {
+        if (setting.group() == "world") showSetting(setting);
+    }
+}
+
+void Panel::showPresets() {
+    if (ImGui::BeginCombo("preset", "choose a look", ImGuiComboFlags_HeightLarge)) {
+        for (const engine::Preset& preset : engine::presets()) {
+            if (ImGui::Selectable(preset.name.c_str()))
+                actions_.report(engine::applyPreset(preset.name, engine_.settings()));
+            showTooltip(preset.description);
+        }
+        ImGui::EndCombo();
+    }
+    showNamed("view.shape");
+}
+
+void Panel::showStatus(const Pace& pace) {
+    showFigure("generation", withSeparators(engine_.simulation().spec().generation));
+    showFigure("population", withSeparators(engine_.census().population));
+    showFigure("generations/s", withSeparators(std::llround(pace.generationsPerSecond)));
+    showFigure("frame time", fmt::format("{:.1f} ms", pace.frameSeconds * 1000));
+    if (actions_.message().empty()) return;
+    ImGui::PushStyleColor(ImGuiCol_Text,
+                          actions_.messageIsError() ? IM_COL32(255, 120, 100, 255) : IM_COL32(150, 220, 150, 255));
+    showText(actions_.message());
+    ImGui::PopStyleColor();
+}
+
+void Panel::showSettingGroups() {
+    std::string_view group;
+    bool open = false;
+    for (const engine::Setting& setting : settings_.all()) {
+        if (setting.group() == "world" || setting.group() == "time" || setting.name == "view.shape") continue;
+        if (std::exchange(group, setting.group()) != setting.group())
+            open = ImGui::CollapsingHeader(std::string(group).c_str());
+        if (open) showSetting(setting);
+    }
+}
+
+}  // namespace ember::ui

@@ -1,0 +1,95 @@
+#include "ui/widgets.h"
+
+#include <imgui.h>
+
+#include <algorithm>
+
+namespace ember::ui {
+namespace {
+
+using engine::Setting;
+
+std::string labelOf(const Setting& setting) {
+    std::string label(setting.name.substr(setting.name.find('.') + 1));
+    std::ranges::replace(label, '_', ' ');
+    return fmt::format("{}##{}", label, setting.name);
+}
+
+bool editChoice(const char* label, const Setting& setting, std::int64_t& index) {
+    if (!ImGui::BeginCombo(label, setting.format(index).c_str(), ImGuiComboFlags_HeightLarge)) return false;
+    const std::int64_t before = index;
+    for (std::int64_t i = 0; i < std::ssize(setting.choices); ++i) {
+        if (ImGui::Selectable(setting.format(i).c_str(), i == before)) index = i;
+    }
+    ImGui::EndCombo();
+    return index != before;
+}
+
+bool editWhole(const char* label, engine::Range range, std::int64_t& value) {
+    const auto low = static_cast<std::int64_t>(range.low);
+    if (range.high > 1e6) {
+        const bool changed = ImGui::InputScalar(label, ImGuiDataType_S64, &value);
+        value = std::max(value, low);
+        return changed;
+    }
+    const auto high = static_cast<std::int64_t>(range.high);
+    return ImGui::SliderScalar(label, ImGuiDataType_S64, &value, &low, &high, nullptr,
+                               ImGuiSliderFlags_AlwaysClamp);
+}
+
+bool editReal(const char* label, engine::Range range, double& value) {
+    const ImGuiSliderFlags flags =
+        ImGuiSliderFlags_AlwaysClamp | (range.logarithmic ? ImGuiSliderFlags_Logarithmic : 0);
+    const char* format = range.high > 1000 ? "%.0f" : range.high > 50 ? "%.1f" : "%.3f";
+    // Typing "nan" would pass the slider's own clamp.
+    return ImGui::SliderScalar(label, ImGuiDataType_Double, &value, &range.low, &range.high, format, flags) &&
+           value >= range.low && value <= range.high;
+}
+
+bool edit(const Setting& setting, Setting::Value& value) {
+    const std::string label = labelOf(setting);
+    if (auto* flag = std::get_if<bool>(&value)) return ImGui::Checkbox(label.c_str(), flag);
+    if (auto* real = std::get_if<double>(&value)) return editReal(label.c_str(), setting.range, *real);
+    if (auto* colour = std::get_if<glm::vec3>(&value))
+        return ImGui::ColorEdit3(label.c_str(), &colour->r,
+                                 ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions);
+    auto& whole = std::get<std::int64_t>(value);
+    return setting.choices.empty() ? editWhole(label.c_str(), setting.range, whole)
+                                   : editChoice(label.c_str(), setting, whole);
+}
+
+}  // namespace
+
+void showText(std::string_view text) {
+    ImGui::PushTextWrapPos();
+    ImGui::TextUnformatted(text.data(), text.data() + text.size());
+    ImGui::PopTextWrapPos();
+}
+
+void showTooltip(std::string_view text) {
+    if (!ImGui::IsItemHovered() || ImGui::IsItemActive()) return;
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(ImGui::GetFontSize() * 22);
+    ImGui::TextUnformatted(text.data(), text.data() + text.size());
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+}
+
+void showSetting(const Setting& setting) {
+    Setting::Value value = setting.get();
+    if (edit(setting, value)) setting.set(value);
+    if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) setting.set(setting.initial);
+    if (!ImGui::IsItemHovered()) return;
+    showTooltip(fmt::format("{}\n\n--set {}={}\nRight click resets. Ctrl+click on a slider types.", setting.help,
+                            setting.name, setting.format(setting.get())));
+}
+
+std::optional<std::string> CommandField::show(const char* label, const std::string& value) {
+    if (!editing_) text_[value.copy(text_.data(), text_.size() - 1)] = '\0';
+    const bool entered = ImGui::InputText(label, text_.data(), text_.size(),
+                                          ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    editing_ = ImGui::IsItemActive();
+    return entered ? std::optional<std::string>(text_.data()) : std::nullopt;
+}
+
+}  // namespace ember::ui

@@ -1,0 +1,26 @@
+include(GoogleTest)
+
+# Tests wait on the GL driver, not on their own code, and compile far sooner unoptimised.
+add_compile_options(-O0)
+
+function(add_test_program name)
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    add_executable(${name}_tests ${sources})
+    target_include_directories(${name}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${name}_tests PRIVATE GTest::gmock GTest::gtest_main ${ARGN})
+    target_compile_definitions(${name}_tests PRIVATE SHADER_DUMP="${PROJECT_BINARY_DIR}/compiled-shaders")
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+endfunction()
+
+add_test_program(core core os)
+add_test_program(gpu engine platform bench)
+
+# These use the program as its users do.
+find_program(PYTEST NAMES pytest-3 pytest NAMES_PER_DIR HINTS /usr/bin REQUIRED)
+file(GLOB scripts CONFIGURE_DEPENDS program/test_*.py)
+foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM name)
+    add_test(NAME program.${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${script})
+    set_tests_properties(program.${name} PROPERTIES TIMEOUT 900 COST 10
+        ENVIRONMENT "EMBERLIFE=$<TARGET_FILE:emberlife>;PYTHONDONTWRITEBYTECODE=1")
+endforeach()

@@ -1,0 +1,80 @@
+#include <bit>
+
+#include "core/rules/rule_circuit.h"
+#include "support.h"
+
+namespace ember {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Rule, LifeIsBornOnThreeAndSurvivesOnTwoOrThree) {
+    const Rule life = Rule::life();
+    for (unsigned i = 0; i < neighbourhoods; ++i) {
+        const int neighbours = std::popcount(i & ~centreBit);
+        EXPECT_EQ(life.table[i], neighbours == 3 || (neighbours == 2 && (i & centreBit) != 0));
+    }
+}
+
+TEST(Rule, EverySpellingGivesTheCanonicalName) {
+    for (const char* text :
+         {"B3/S23", "S23/B3", "23/3", "B3S23", "s23b3", "B3/23", "23/B3", "b33/s32", " B3/S23 "}) {
+        EXPECT_EQ(ruleNamed(text), Rule::life()) << text;
+    }
+    for (const char* text : {"B2/S", "/2", "B2"}) EXPECT_EQ(ruleNamed(text).name, "B2/S") << text;
+    EXPECT_EQ(ruleNamed("23/36").name, "B36/S23");
+    EXPECT_EQ(ruleNamed("S23").name, "B/S23");
+    EXPECT_EQ(ruleNamed("/").name, "B/S");
+}
+
+TEST(Rule, NonsenseIsRefused) {
+    for (const char* text :
+         {"", "233", "B9/S", "B3_S23", "B3/B3", "S2/S3", "B3/S23x", "B3/S23:T1,2,3", "B3/S23:Q4"}) {
+        EXPECT_THAT(errorOf(parseRule(text)), HasSubstr("rule '")) << text;
+    }
+}
+
+TEST(Rule, GridSuffixes) {
+    EXPECT_EQ(must(parseRule("23/3:t30,20")).text(), "B3/S23:T30,20");
+    EXPECT_EQ(must(parseRule("B3/S23:P30")).text(), "B3/S23:P30,30");
+    for (const char* text : {"B3/S23:", "B3/S23:T", "B3/S23:T0,0"})
+        EXPECT_FALSE(must(parseRule(text)).grid) << text;
+    EXPECT_THAT(errorOf(parseRule("B3/S23:K30*,20")), HasSubstr("Klein bottle"));
+    EXPECT_THAT(errorOf(parseRule("B3/S23:T30+5,20")), HasSubstr("shifted torus"));
+    EXPECT_THAT(errorOf(parseRule("B3/S23:T0,68")), HasSubstr("tube"));
+    EXPECT_THAT(errorOf(parseRule("B3/S23:T131073,1")), HasSubstr("131072"));
+}
+
+// Runs the gates on one neighbourhood, one bit at a time.
+bool evaluate(const Circuit& circuit, const std::vector<CircuitInput>& inputs, unsigned neighbourhood) {
+    std::vector<std::uint64_t> signals;
+    for (const auto [row, term] : inputs) {
+        const auto cell = [&, at = row](int column) { return neighbourhood >> (8 - 3 * at - column) & 1U; };
+        const unsigned sum = cell(0) + cell(1) + cell(2);
+        signals.push_back(
+            std::array{cell(0), cell(1), cell(2), sum % 2, sum / 2, 1U}.at(static_cast<std::size_t>(term)));
+    }
+    for (const Gate& gate : circuit.gates) signals.push_back(apply(gate.op, signals[gate.a], signals[gate.b]));
+    return (signals[circuit.output] & 1) != 0;
+}
+
+void expectExactCircuit(const Rule& rule, std::size_t mostGates) {
+    const RuleCircuit compiled = must(compileRule(rule));
+    const RuleTable table = rule.steppedTable();
+    EXPECT_LE(compiled.circuit.gates.size(), mostGates) << rule.name;
+    for (unsigned i = 0; i < neighbourhoods; ++i) {
+        ASSERT_EQ(evaluate(compiled.circuit, compiled.upperInputs, i), table[i]) << rule.name;
+        ASSERT_EQ(evaluate(compiled.circuit, compiled.lowerInputs, i), table[i]) << rule.name;
+    }
+}
+
+TEST(RuleCircuit, TotalisticRulesAreExactAndSmall) {
+    expectExactCircuit(Rule::life(), 14);
+    for (const char* text : {"B/S", "B/S012345678", "B012345678/S012345678", "B012345678/S"})
+        expectExactCircuit(ruleNamed(text), 1);
+    std::mt19937 random(2);
+    for (int round = 0; round < 40; ++round) expectExactCircuit(randomTotalisticRule(random), 28);
+}
+
+}  // namespace
+}  // namespace ember

@@ -1,0 +1,104 @@
+#include "gpu/engine_test.h"
+
+#include <set>
+
+namespace ember {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Settings, EveryDefaultIsValidAndSurvivesItsText) {
+    engine::Settings settings;
+    const engine::SettingList list = settings.list();
+    std::set<std::string_view> names;
+    for (const engine::Setting& setting : list.all()) {
+        EXPECT_TRUE(names.insert(setting.name).second) << setting.name;
+        EXPECT_EQ(must(setting.parse(setting.format(setting.initial))), setting.initial) << setting.name;
+        EXPECT_TRUE(setting.help.ends_with('.')) << setting.name;
+    }
+}
+
+TEST(Settings, BadValuesAreNamedAndChangeNothing) {
+    engine::Settings settings;
+    const engine::SettingList list = settings.list();
+    must(list.assign("World.Density", " 0.25 "));
+    for (const char* value : {"1.5", "-0.1", "nan", "half", "", "0,5"}) {
+        EXPECT_THAT(errorOf(list.assign("world.density", value)), HasSubstr("world.density must be 0 to 1"));
+    }
+    EXPECT_EQ(settings.world.density, 0.25);
+    EXPECT_THAT(errorOf(list.assign("fire.colling", "1")), HasSubstr("nearest is fire.cooling"));
+    EXPECT_THAT(errorOf(list.assign("world.kernel", "fast")), HasSubstr("classic, packed, tiled"));
+}
+
+TEST_F(EngineTest, TimeAdvancesAtTheSetSpeed) {
+    auto engine = engineOf("classic", {.size = Extent{64, 64}}, {{"time.speed", "7"}});
+    pictureAfter(engine, 120, {8, 8});
+    EXPECT_EQ(engine.simulation().spec().generation, 14);
+    engine.settings().time.paused = true;
+    pictureAfter(engine, 60, {8, 8});
+    EXPECT_EQ(engine.simulation().spec().generation, 14);
+}
+
+TEST_F(EngineTest, AFailedCommandKeepsTheWorld) {
+    auto engine = engineOf("classic", {.pattern = must(patternOf("30o!")), .size = Extent{20000, 8}});
+    const std::uint64_t hash = engine.simulation().census().hash;
+    EXPECT_FALSE(engine.setRule("B9"));
+    EXPECT_FALSE(engine.setSize("10"));
+    EXPECT_FALSE(engine.setSize("131073"));
+    EXPECT_EQ(engine.simulation().census().hash, hash);
+    EXPECT_EQ(engine.simulation().spec().rule, Rule::life());
+    must(engine.setRule("23/36:P64,64"));
+    EXPECT_EQ(engine.simulation().census().hash, hash);
+    EXPECT_EQ(engine.simulation().spec().edges, Edges::Dead);
+}
+
+TEST_F(EngineTest, ClassicViewShowsSurvivorsRedAndBirthsGreen) {
+    auto engine = engineOf("classic", {.pattern = must(patternOf("#CXRLE Pos=-2,-1\n3o!")), .size = Extent{6, 5}});
+    must(engine.step(1));
+    const Picture picture = pictureAfter(engine, 0, {18, 15});
+    const std::array<std::string_view, 5> expected{"..g...", "..r...", "..g...", "......", "......"};
+    for (int y = 0; y < 15; ++y) {
+        for (int x = 0; x < 18; ++x) {
+            const char cell = expected.at(y / 3)[x / 3];
+            ASSERT_EQ(pixel(picture, x, y), glm::ivec3(cell == 'r' ? 255 : 0, cell == 'g' ? 255 : 0, 0))
+                << x << ',' << y;
+        }
+    }
+}
+
+TEST_F(EngineTest, EveryPresetDrawsSomethingAndRepeats) {
+    for (const engine::Preset& preset : engine::presets()) {
+        auto first = engineOf(preset.name, {.size = Extent{256, 256}});
+        auto second = engineOf(preset.name, {.size = Extent{256, 256}});
+        const Picture picture = pictureAfter(first, 6, {160, 90});
+        EXPECT_GT(brightness(picture, {60, 35, 40, 20}), 8) << preset.name;
+        EXPECT_TRUE(picture.bytes == pictureAfter(second, 6, {160, 90}).bytes) << preset.name;
+    }
+}
+
+TEST_F(EngineTest, FlamesRiseFromCells) {
+    auto engine = engineOf("fire", {.pattern = must(patternOf("24o!")), .rule = must(parseRule("B/S012345678"))},
+                           {{"fire.model", "accumulation"}, {"cells.survivor_fuel", "1"}});
+    const Picture picture = pictureAfter(engine, 60, {256, 256});
+    EXPECT_GT(brightness(picture, {100, 106, 56, 12}), 20 + 2 * brightness(picture, {100, 138, 56, 12}));
+}
+
+TEST_F(EngineTest, EachMappingSettingMovesTheCells) {
+    const auto pictureWith = [this](const Assignments& assignments) {
+        auto engine = engineOf("teapot", {}, assignments);
+        return pictureAfter(engine, 2, {160, 90}).bytes;
+    };
+    const auto plain = pictureWith({});
+    for (const auto& assignment : Assignments{{"mapping.scale", "100"},
+                                              {"mapping.stretch", "2"},
+                                              {"mapping.offset_u", "0.1"},
+                                              {"mapping.offset_v", "0.1"},
+                                              {"mapping.rotation", "30"},
+                                              {"mapping.scroll_u", "0.4"},
+                                              {"mapping.scroll_v", "0.4"}}) {
+        EXPECT_FALSE(pictureWith({assignment}) == plain) << assignment.first;
+    }
+}
+
+}  // namespace
+}  // namespace ember

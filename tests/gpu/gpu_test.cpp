@@ -1,0 +1,46 @@
+#include "gpu/gpu_test.h"
+
+#include <fstream>
+
+namespace ember {
+namespace {
+
+void dumpShader(const gl::StageSource& source) {
+    std::filesystem::create_directories(SHADER_DUMP);
+    const char* extension = source.stage == GL_COMPUTE_SHADER  ? "comp"
+                            : source.stage == GL_VERTEX_SHADER ? "vert"
+                                                               : "frag";
+    std::ofstream file(fmt::format("{}/{:016x}.{}", SHADER_DUMP, std::hash<std::string>()(source.text), extension));
+    file << source.text;
+    for (const std::string& name : source.files) file << "// from " << name << '\n';
+}
+
+}  // namespace
+
+void GpuTest::SetUp() {
+    context_ = must(platform::HeadlessContext::create({}, true));
+    device().onCompile = dumpShader;
+}
+
+void GpuTest::TearDown() {
+    if (context_) must(device().check());
+}
+
+sim::World GpuTest::worldOf(const CellGrid& cells, const Rule& rule, Edges edges, std::int64_t generation) {
+    sim::World world = must(sim::World::create(device(), {Box::centred(cells.size()), edges, rule, generation}));
+    world.write(cells, {});
+    return world;
+}
+
+TEST_F(GpuTest, ADebugMessageIsAnError) {
+    glEnable(GL_TEXTURE_2D);
+    EXPECT_THAT(errorOf(device().check()), testing::StartsWith("OpenGL: "));
+}
+
+TEST_F(GpuTest, AShaderThatDoesNotCompileIsAnError) {
+    device().onCompile = nullptr;
+    device().program({"sim/packed.comp", "", "not GLSL"}).dispatch(1);
+    EXPECT_THAT(errorOf(device().check()), testing::HasSubstr("sim/packed.comp does not compile"));
+}
+
+}  // namespace ember

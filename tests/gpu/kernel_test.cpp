@@ -1,0 +1,125 @@
+#include "core/reference.h"
+#include "gpu/gpu_test.h"
+
+namespace ember {
+namespace {
+
+using sim::KernelKind;
+
+struct KernelChoice {
+    const char* name;
+    KernelKind kind;
+    const char* shape = nullptr;
+
+    friend std::ostream& operator<<(std::ostream& out, const KernelChoice& choice) { return out << choice.name; }
+};
+
+class Kernels : public GpuTest, public testing::WithParamInterface<KernelChoice> {
+protected:
+    void SetUp() override {
+        GpuTest::SetUp();
+        std::optional<sim::TileShape> shape;
+        if (GetParam().shape != nullptr) shape = must(sim::TileShape::parse(GetParam().shape));
+        kernel_ = sim::makeKernel(device(), GetParam().kind, shape);
+    }
+    void TearDown() override {
+        kernel_.reset();
+        GpuTest::TearDown();
+    }
+
+    // Steps random cells by each count in turn, and compares the last two generations with the CPU's.
+    void expectExact(const Rule& rule, Extent size, Edges edges, const std::vector<int>& counts) {
+        SCOPED_TRACE(fmt::format("{} {}x{} {}", rule.name, size.width, size.height, nameOf(edges)));
+        CellGrid expected = randomCells(random_, size, rule.states);
+        std::int64_t generation = between(random_, 0, 1);
+        sim::World world = worldOf(expected, rule, edges, generation);
+        CellGrid before = expected;
+        for (const int count : counts) {
+            must(kernel_->prepare(world, count));
+            kernel_->advance(world, count);
+            if (count > 0) {
+                before = stepOnCpu(expected, rule, edges, generation, count - 1);
+                expected = stepOnCpu(before, rule, edges, generation + count - 1, 1);
+            }
+            generation += count;
+            ASSERT_EQ(world.spec().generation, generation);
+            ASSERT_TRUE(download(world.current()) == expected) << "after " << count;
+            ASSERT_TRUE(download(world.previous()) == before) << "one before " << count;
+        }
+    }
+
+    void expectExactOnRandomGrids(const Rule& rule, Edges edges) {
+        for (const int width :
+             {between(random_, 1, 40), between(random_, 100, 420), 128 * between(random_, 1, 3)}) {
+            expectExact(rule, {width, between(random_, 1, 70)}, edges,
+                        {between(random_, 2, 5), between(random_, 18, 45)});
+        }
+    }
+
+    std::mt19937 random_{3};
+    std::unique_ptr<sim::Kernel> kernel_;
+};
+
+TEST_P(Kernels, AwkwardSizesAndCounts) {
+    // The second rule never settles, so that even a tiny grid keeps testing something.
+    for (const char* rule : {"B3/S23", "B1357/S02468"}) {
+        for (const Edges edges : {Edges::Wrap, Edges::Dead}) {
+            for (const Extent size : {Extent{1, 1},
+                                      {2, 3},
+                                      {33, 7},
+                                      {127, 127},
+                                      {128, 64},
+                                      {129, 129},
+                                      {256, 1},
+                                      {1, 90},
+                                      {70, 2100}}) {
+                expectExact(ruleNamed(rule), size, edges, {0, 1, 31, 33, 0, 2});
+            }
+        }
+    }
+}
+
+TEST_P(Kernels, AGridOfManyTiles) {
+    for (const Edges edges : {Edges::Wrap, Edges::Dead}) expectExact(Rule::life(), {1000, 700}, edges, {1, 33});
+    expectExact(Rule::life(), {9000, 40}, Edges::Wrap, {35});
+    expectExact(Rule::life(), {1024, 600}, Edges::Wrap, {35});
+}
+
+TEST_P(Kernels, RandomTotalisticRules) {
+    for (int round = 0; round < 4; ++round)
+        expectExactOnRandomGrids(randomTotalisticRule(random_), round % 2 == 0 ? Edges::Wrap : Edges::Dead);
+}
+
+TEST_P(Kernels, BirthOnZeroRules) {
+    expectExactOnRandomGrids(ruleNamed("B017/S1"), Edges::Wrap);
+    expectExactOnRandomGrids(ruleNamed("B0124/S013"), Edges::Dead);
+    expectExactOnRandomGrids(ruleNamed("B0123478/S34678"), Edges::Dead);
+}
+
+// The shapes are small so that they compile quickly. DefaultShapes, below, has the real ones.
+INSTANTIATE_TEST_SUITE_P(All, Kernels,
+                         testing::Values(KernelChoice{"classic", KernelKind::Classic},
+                                         KernelChoice{"packed", KernelKind::Packed},
+                                         KernelChoice{"block", KernelKind::Tiled, "block-50x6x9"},
+                                         KernelChoice{"strip", KernelKind::Tiled, "strip-1x2x19"},
+                                         KernelChoice{"wideStrip", KernelKind::Tiled, "strip-2x2x3"}),
+                         testing::PrintToStringParamName());
+
+class DefaultShapes : public Kernels {};
+
+TEST_P(DefaultShapes, AreExact) {
+    for (const Extent size : {Extent{33, 7}, {1000, 700}, {1024, 300}})
+        expectExact(Rule::life(), size, Edges::Wrap, {67});
+    expectExact(Rule::life(), {1000, 700}, Edges::Dead, {67});
+}
+
+const std::string gpuShape = sim::TileShape::defaultFor({.software = false}).text();
+const std::string softwareShape = sim::TileShape::defaultFor({.software = true}).text();
+INSTANTIATE_TEST_SUITE_P(All, DefaultShapes,
+                         testing::Values(KernelChoice{"gpu", KernelKind::Tiled, gpuShape.c_str()},
+                                         KernelChoice{"software", KernelKind::Tiled, softwareShape.c_str()},
+                                         KernelChoice{"deepestBlock", KernelKind::Tiled, "block-128x30x64"}),
+                         testing::PrintToStringParamName());
+
+}  // namespace
+}  // namespace ember

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <random>
+
+#include "core/cell_grid.h"
+#include "core/files/formats.h"
+
+namespace ember {
+
+// The value of a result that must have one.
+template <class T>
+T must(Result<T> result) {
+    if (!result) throw std::runtime_error(result.error().message);
+    return *std::move(result);
+}
+
+template <class T>
+std::string errorOf(const Result<T>& result) {
+    return result ? "(no error)" : result.error().message;
+}
+
+inline Rule ruleNamed(std::string_view text) {
+    return must(parseRule(text)).rule;
+}
+inline Result<Pattern> patternOf(std::string_view text) {
+    return readPattern("test", bytesOf(text));
+}
+
+inline int between(std::mt19937& random, int low, int high) {
+    return low + static_cast<int>(random() % (high - low + 1));
+}
+
+inline std::string randomCounts(std::mt19937& random, int lowest = 0, int highest = 8) {
+    std::string digits;
+    for (int count = lowest; count <= highest; ++count) {
+        if (random() % 5 < 2) digits += std::to_string(count);
+    }
+    return digits;
+}
+
+inline Rule randomTotalisticRule(std::mt19937& random) {
+    const std::string birth = randomCounts(random);
+    return ruleNamed(fmt::format("B{}/S{}", birth, randomCounts(random)));
+}
+
+inline CellGrid randomCells(std::mt19937& random, Extent size, int states = 2) {
+    CellGrid cells(size, planesFor(states));
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x)
+            cells.set(x, y, between(random, 0, random() % 4 == 0 ? states - 1 : 1));
+    }
+    return cells;
+}
+
+inline CellGrid cellsOf(const Pattern& pattern) {
+    const Box box = pattern.cells->bounds();
+    CellGrid cells(box.extent(), planesFor(std::max(pattern.cells->highestState() + 1, 2)));
+    pattern.cells->paint(cells, box.corner());
+    return cells;
+}
+
+// Rows joined by '/': '.' is dead, 'o' alive, and further states count up from '2'.
+inline std::string drawing(const CellGrid& cells) {
+    std::string text;
+    for (int y = 0; y < cells.size().height; ++y) {
+        if (y > 0) text += '/';
+        for (int x = 0; x < cells.size().width; ++x) {
+            const int state = cells.state(x, y);
+            text += state < 2 ? ".o"[state] : static_cast<char>('0' + state);
+        }
+    }
+    return text;
+}
+
+}  // namespace ember
