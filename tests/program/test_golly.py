@@ -23,8 +23,8 @@ def test_files_with_their_own_torus(emberlife, name):
 
 @pytest.mark.parametrize("name, size", [
     ("Life/Methuselahs/rabbits-relation-17423.rle", "61x47"),
-    ("Life/Spaceships/Corderships.rle", "2000x1500"),
-    ("Life/Puffers/line-puffer.rle", "300x301"),
+    ("Life/Spaceships/c3-orthogonal.rle", "700x500"),
+    ("Life/Puffers/puffer-train.rle", "300x301"),
     ("Life-Like/replicator.rle", "129x127"),
 ])
 def test_unbounded_files_put_on_a_torus(emberlife, tmp_path, name, size):
