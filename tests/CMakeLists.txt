@@ -15,6 +15,10 @@ endfunction()
 add_test_program(core core os)
 add_test_program(gpu engine platform bench)
 
+# scripts/fuzz builds the real fuzzer. This keeps its entry point compiling.
+add_library(fuzz_entry OBJECT fuzz/pattern_fuzzer.cpp)
+target_link_libraries(fuzz_entry PRIVATE core)
+
 # These use the program as its users do.
 find_program(PYTEST NAMES pytest-3 pytest NAMES_PER_DIR HINTS /usr/bin REQUIRED)
 file(GLOB scripts CONFIGURE_DEPENDS program/test_*.py)

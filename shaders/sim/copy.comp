@@ -1,6 +1,7 @@
 // copy.comp: copies one grid into another of any size, place and number of planes.
 // In:  cells         the old grid, which grid.glsl's uniforms describe
 //      offset        where the new grid's top left cell lies in the old one
+//      copiedPlanes  how many of the planes to copy
 //      targetWords, targetPlanes
 // Out: target        one word per invocation; what the old grid lacks is dead
 #include "sim/grid.glsl"
@@ -11,9 +12,10 @@ layout(rgba32ui) restrict writeonly uniform uimage2DArray target;
 uniform ivec2 offset;
 uniform ivec2 targetWords;
 uniform int targetPlanes;
+uniform int copiedPlanes;
 
 uvec4 wordAt(int column, int row, int plane) {
-    bool exists = row >= 0 && row < gridSize.y && plane < gridPlanes;
+    bool exists = row >= 0 && row < gridSize.y && plane < copiedPlanes;
     return exists ? imageLoad(cells, texelOf(column, row, plane)) & cellsInside(column) : uvec4(0u);
 }
 

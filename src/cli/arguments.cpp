@@ -15,12 +15,16 @@ CLI::Option* option(CLI::App& app, const std::string& name, Text& place, const s
 }
 
 void addWorldOptions(CLI::App& app, Arguments& a) {
-    option(app, "SOURCE", a.source, "", "An RLE file, or - for standard input. Without one, a random soup.")
+    option(app, "SOURCE", a.source, "",
+           "A pattern file or picture, a built-in pattern, an apgcode, or - for standard input. Without one, a "
+           "random soup.")
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
-    option(app, "--rule", a.rule, "RULE", "Such as B36/S23 or 23/36 (default: the file's, else B3/S23)");
+    option(app, "--rule", a.rule, "RULE",
+           "Such as B36/S23, 345/2/4, B2-a/S12 or a built-in name (default: the file's, else B3/S23)");
     option(app, "--size", a.size, "WxH",
            "Cells, or one number for a square (default: the file's grid, else 1024 or more)");
-    option(app, "--edges", a.edges, "EDGES", "wrap or dead (default: the file's, else wrap)");
+    option(app, "--edges", a.edges, "EDGES",
+           "wrap, dead or grow (default: the file's; else grow for `run` of a pattern with no --size; else wrap)");
     option(app, "--seed", a.seed, "N", "Chooses the soup (default: random in the window, else 1)");
     option(app, "--density", a.density, "P", "The soup's share of live cells (default: 0.5)");
     option(app, "--generations", a.generations, "N", "Generations to step first");
@@ -46,7 +50,7 @@ void addCommands(CLI::App& app, Arguments& a) {
                                "  emberlife run --size 4096 --generations 1000 --json\n"
                                "  emberlife run gun.rle --generations 300 --output later.rle");
     addWorldOptions(run, a);
-    option(run, "-o,--output", a.output, "FILE", "Save the world as .rle, .raw or .png");
+    option(run, "-o,--output", a.output, "FILE", "Save the world as .rle, .rle.gz, .cells, .raw or .png");
 
     CLI::App& render = addCommand(app, a, Command::Render, "render", "Draw the window's picture with no window",
                                   "  emberlife render --output teapot.png\n"
@@ -69,7 +73,7 @@ void addCommands(CLI::App& app, Arguments& a) {
 
     CLI::App& list =
         addCommand(app, a, Command::List, "list", "Print what is built in", "  emberlife list settings --json");
-    option(list, "WHAT", a.listed, "", "presets or settings")
+    option(list, "WHAT", a.listed, "", "patterns, rules, presets or settings")
         ->required()
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
 }

@@ -1,10 +1,34 @@
 #include "cli/commands.h"
 #include "cli/reports.h"
 #include "cli/setup.h"
+#include "core/files/library.h"
+#include "core/rules/named_rules.h"
 #include "engine/presets.h"
 
 namespace ember::cli {
 namespace {
+
+Listing listPatterns() {
+    Listing listing;
+    for (const auto& [name, pattern] : patternLibrary()) {
+        listing.push_back({{"name", name},
+                           {"rule", pattern.rule},
+                           {"discoverer", pattern.info.author},
+                           {"description", pattern.info.comments.at(0)}});
+    }
+    return listing;
+}
+
+Listing listRules() {
+    Listing listing;
+    for (const NamedRule& rule : namedRules()) {
+        listing.push_back({{"name", std::string(rule.name)},
+                           {"rule", std::string(rule.rule)},
+                           {"density", rule.density},
+                           {"description", std::string(rule.character)}});
+    }
+    return listing;
+}
 
 Listing listPresets() {
     Listing listing;
@@ -29,8 +53,8 @@ Listing listSettings() {
 }  // namespace
 
 Status listCommand(const Arguments& arguments) {
-    static constexpr std::array<std::string_view, 2> names{"presets", "settings"};
-    static constexpr std::array listers{listPresets, listSettings};
+    static constexpr std::array<std::string_view, 4> names{"patterns", "rules", "presets", "settings"};
+    static constexpr std::array listers{listPatterns, listRules, listPresets, listSettings};
     TRY_ASSIGN(const std::size_t index, choiceAmong("what to list", arguments.listed, names));
     print(listers.at(index)(), arguments.json);
     return {};

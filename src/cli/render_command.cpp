@@ -36,6 +36,7 @@ Status renderCommand(const Arguments& arguments) {
     print(RenderReport{output, size, frames, fps, engine.simulation().spec().generation,
                        context->device().info().renderer, stopwatch.seconds()},
           arguments.json);
+    warnAboutEdges(engine.simulation());
     return {};
 }
 

@@ -38,6 +38,7 @@ void print(const RunReport& report, bool asJson) {
                           {"hash", hash},
                           {"seconds", report.seconds},
                           {"cell_updates_per_second", rate},
+                          {"may_have_reached_edge", report.mayHaveReachedEdge},
                           {"name", report.info.name},
                           {"author", report.info.author},
                           {"comments", report.info.comments}});
@@ -94,17 +95,20 @@ void print(const BenchReport& report, bool asJson) {
 void print(const Listing& listing, bool asJson) {
     Json rows = Json::array();
     std::map<std::string, std::size_t> widths;
+    const auto textOf = [](const auto& value) {
+        return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
+    };
     for (const auto& row : listing) {
         Json& object = rows.emplace_back();
         for (const auto& [field, value] : row) {
-            object[field] = value;
-            widths[field] = std::min<std::size_t>(std::max(widths[field], value.size()), 26);
+            object[field] = std::visit([](const auto& held) { return Json(held); }, value);
+            widths[field] = std::min<std::size_t>(std::max(widths[field], textOf(value).size()), 26);
         }
     }
     if (asJson) return printJson(rows);
     for (const auto& row : listing) {
         std::string line;
-        for (const auto& [field, value] : row) line += fmt::format("{:<{}}  ", value, widths[field]);
+        for (const auto& [field, value] : row) line += fmt::format("{:<{}}  ", textOf(value), widths[field]);
         fmt::print("{}\n", trimmed(line));
     }
 }

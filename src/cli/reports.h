@@ -14,6 +14,7 @@ struct RunReport {
     sim::Census census;
     double seconds = 0;
     double cellUpdates = 0;
+    bool mayHaveReachedEdge = false;
 };
 
 struct RenderReport {
@@ -32,7 +33,7 @@ struct BenchReport {
 };
 
 // Rows of named fields, the same in every row.
-using Listing = std::vector<std::vector<std::pair<std::string, std::string>>>;
+using Listing = std::vector<std::vector<std::pair<std::string, std::variant<std::string, double>>>>;
 
 void print(const RunReport& report, bool asJson);
 void print(const RenderReport& report, bool asJson);

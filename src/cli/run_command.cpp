@@ -21,10 +21,13 @@ Status runCommand(const Arguments& arguments) {
 
     TRY(simulation.prepare(setup.generations));
     glFinish();
+    const double compiledBefore = simulation.secondsCompiling();
     const Stopwatch stopwatch;
-    TRY(simulation.advance(setup.generations));
+    // A world that can grow no further is still exact, and is reported and saved.
+    Status stepped = simulation.advance(setup.generations);
+    if (!stepped && simulation.spec().edges != Edges::Grow) return stepped;
     glFinish();
-    const double seconds = stopwatch.seconds();
+    const double seconds = stopwatch.seconds() - (simulation.secondsCompiling() - compiledBefore);
 
     const RunReport report{.spec = simulation.spec(),
                            .info = simulation.info(),
@@ -32,15 +35,16 @@ Status runCommand(const Arguments& arguments) {
                            .renderer = device.info().renderer,
                            .census = simulation.census(),
                            .seconds = seconds,
-                           .cellUpdates = static_cast<double>(simulation.spec().grid.extent().area()) *
-                                          static_cast<double>(setup.generations)};
+                           .cellUpdates = simulation.cellUpdates(),
+                           .mayHaveReachedEdge = simulation.mayHaveReachedEdge()};
     TRY(device.check());
     if (writer != nullptr) {
         TRY(os::writeFile(*arguments.output,
                           [&](const ByteSink& sink) { return writer(simulation.forSaving(), sink); }));
     }
     print(report, arguments.json);
-    return {};
+    warnAboutEdges(simulation);
+    return stepped;
 }
 
 }  // namespace ember::cli

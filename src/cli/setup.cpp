@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/files/formats.h"
+#include "core/files/library.h"
 #include "core/limits.h"
 #include "engine/presets.h"
 
@@ -25,7 +25,7 @@ Status applySettingFlags(const Arguments& arguments, engine::Settings& settings)
 }
 
 Result<WorldRequest> readRequest(const Arguments& arguments) {
-    WorldRequest request;
+    WorldRequest request{.edgesIfUnbounded = arguments.command == Command::Run ? Edges::Grow : Edges::Wrap};
     if (arguments.rule) {
         TRY_ASSIGN(request.rule, parseRule(*arguments.rule));
     }
@@ -37,7 +37,7 @@ Result<WorldRequest> readRequest(const Arguments& arguments) {
         request.edges = static_cast<Edges>(index);
     }
     if (arguments.source) {
-        TRY_ASSIGN(request.pattern, readPatternFile(*arguments.source));
+        TRY_ASSIGN(request.pattern, openSource(*arguments.source, request.size));
     }
     return request;
 }
@@ -68,6 +68,10 @@ Result<engine::Simulation> startSimulation(gl::Device& device, const WorldSetup&
                engine::Simulation::create(device, setup.request, setup.settings.world));
     TRY(simulation.advance(setup.generations));
     return simulation;
+}
+
+void warnAboutEdges(const engine::Simulation& simulation) {
+    if (simulation.mayHaveReachedEdge()) fmt::print(stderr, "emberlife: warning: {}\n", engine::edgeWarning);
 }
 
 Result<std::unique_ptr<platform::HeadlessContext>> openContext(const Arguments& arguments) {

@@ -33,6 +33,8 @@ Result<WorldSetup> readWorldSetup(const Arguments& arguments, const engine::Sett
 // Builds the world and steps the generations that come first.
 Result<engine::Simulation> startSimulation(gl::Device& device, const WorldSetup& setup);
 
+void warnAboutEdges(const engine::Simulation& simulation);
+
 Result<std::unique_ptr<platform::HeadlessContext>> openContext(const Arguments& arguments);
 
 }  // namespace ember::cli

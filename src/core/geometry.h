@@ -62,8 +62,9 @@ struct Box {
     bool operator==(const Box&) const = default;
 };
 
-enum class Edges { Wrap, Dead };
-inline constexpr std::array<std::string_view, 2> edgeNames{"wrap", "dead"};
+// A grid that grows is enlarged or moved before any cell can reach its edge, and so equals an unbounded one.
+enum class Edges { Wrap, Dead, Grow };
+inline constexpr std::array<std::string_view, 3> edgeNames{"wrap", "dead", "grow"};
 
 inline std::string_view nameOf(Edges edges) {
     return edgeNames.at(static_cast<std::size_t>(edges));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/growth.h"
 #include "core/limits.h"
 
 namespace ember {
@@ -58,8 +59,12 @@ Result<WorldPlan> planWorld(const WorldRequest& request) {
     TRY_ASSIGN(const RuleSpec rule, chooseRule(request));
     std::optional<Extent> size = request.size;
     if (!size && rule.grid) size = rule.grid->size;
+    if (!size && request.pattern) size = request.pattern->grid;
+    const Edges usualEdges = rule.grid                  ? rule.grid->edges
+                             : request.pattern && !size ? request.edgesIfUnbounded
+                                                        : Edges::Wrap;
     WorldPlan plan{{.grid = Box::centred(size.value_or(Extent{defaultSide, defaultSide})),
-                    .edges = request.edges.value_or(rule.grid ? rule.grid->edges : Edges::Wrap),
+                    .edges = request.edges.value_or(usualEdges),
                     .rule = rule.rule}};
     if (!request.pattern) return plan;
 
@@ -68,12 +73,16 @@ Result<WorldPlan> planWorld(const WorldRequest& request) {
         return badInput("the pattern has cells in state {}, and rule {} has only states 0 to {}",
                         pattern.cells->highestState(), rule.rule.name, rule.rule.states - 1);
     }
+    const bool fileIsBounded = pattern.rule.find(':') != std::string::npos && rule.grid;
     plan.spec.generation = pattern.generation;
-    plan.patternOffset = placementOf(
-        pattern, size, rule.grid && size == rule.grid->size && pattern.rule.find(':') != std::string::npos);
+    plan.patternExpectsRoom = !fileIsBounded && !pattern.grid;
+    plan.patternOffset = placementOf(pattern, size, fileIsBounded && size == rule.grid->size);
     const Box cells = pattern.cells->bounds().moved(plan.patternOffset);
-    if (!size && !cells.empty())
+    if (plan.spec.edges == Edges::Grow) {
+        if (!plan.spec.grid.contains(cells)) plan.spec.grid = grownGrid(plan.spec.grid, cells, 1);
+    } else if (!size && !cells.empty()) {
         plan.spec.grid = Box::centred({roomySide(cells.x, cells.right()), roomySide(cells.y, cells.bottom())});
+    }
     if (!plan.spec.grid.contains(cells)) {
         return badInput("the pattern{} needs a grid of at least {}x{}, and this one is {}x{}",
                         pattern.position ? ", at the position that its file gives," : "",

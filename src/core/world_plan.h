@@ -11,11 +11,13 @@ struct WorldRequest {
     std::optional<RuleSpec> rule;
     std::optional<Extent> size;
     std::optional<Edges> edges;
+    Edges edgesIfUnbounded = Edges::Wrap;  // For a pattern that is given no size by anyone.
 };
 
 struct WorldPlan {
     WorldSpec spec;
-    Point patternOffset;  // From the pattern's own coordinates to the plane.
+    Point patternOffset;              // From the pattern's own coordinates to the plane.
+    bool patternExpectsRoom = false;  // Whether it comes from an unbounded world.
 };
 
 // Settles rule, grid and placement. Fails rather than lose a cell.

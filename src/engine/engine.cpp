@@ -98,6 +98,15 @@ Status Engine::reseed() {
     return open({.rule = RuleSpec{spec.rule}, .size = spec.grid.extent(), .edges = spec.edges});
 }
 
+Status Engine::showOff(const NamedRule& rule) {
+    TRY_ASSIGN(const RuleSpec parsed, parseRule(rule.rule));
+    const double densityBefore = std::exchange(settings_.world.density, rule.density);
+    Status opened =
+        open({.rule = parsed, .size = simulation_.spec().grid.extent(), .edges = simulation_.spec().edges});
+    if (!opened) settings_.world.density = densityBefore;
+    return opened;
+}
+
 Status Engine::reshape(const Rule& rule, Extent size, Edges edges) {
     const bool resizesSoup = size != simulation_.spec().grid.extent() && subject_.pattern.empty();
     if (resizesSoup) return open({.rule = RuleSpec{rule}, .size = size, .edges = edges});

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "core/rules/named_rules.h"
 #include "engine/simulation.h"
 
 namespace ember::engine {
@@ -34,6 +35,8 @@ public:
     Status open(const WorldRequest& request);
     // A fresh soup from the seed and density in the settings.
     Status reseed();
+    // A fresh soup under this rule, at the density that suits it.
+    Status showOff(const NamedRule& rule);
     // A rule's grid suffix, if it has one, sets size and edges too.
     Status setRule(std::string_view text);
     // A soup starts again at the new size. A pattern keeps its cells.

@@ -1,6 +1,8 @@
 #include "engine/simulation.h"
 
+#include "core/growth.h"
 #include "core/limits.h"
+#include "core/stopwatch.h"
 
 namespace ember::engine {
 
@@ -15,6 +17,7 @@ Result<Simulation> Simulation::create(gl::Device& device, const WorldRequest& re
     TRY(simulation.prepare(0));
     if (request.pattern) {
         simulation.world_.paint(*request.pattern->cells, plan.patternOffset);
+        simulation.watchesEdges_ = plan.patternExpectsRoom;
         simulation.info_ = request.pattern->info;
         simulation.startingBox_ = request.pattern->cells->bounds().moved(plan.patternOffset);
     } else {
@@ -37,17 +40,69 @@ Status Simulation::prepare(std::int64_t generations) {
     if (generations > limits::generation - spec().generation) {
         return badInput("{} more generations would pass the last, 2^63 - 1", generations);
     }
-    return kernel_->prepare(world_, generations);
+    const Stopwatch stopwatch;
+    TRY(kernel_->prepare(world_, generations));
+    secondsCompiling_ += stopwatch.seconds();
+    return {};
 }
 
 Status Simulation::advance(std::int64_t generations) {
     TRY(prepare(generations));
-    kernel_->advance(world_, generations);
-    return device_->check();
+    while (generations > 0) {
+        TRY_ASSIGN(const std::int64_t run, clearRun(generations));
+        TRY(prepare(generations));
+        kernel_->advance(world_, run);
+        TRY(device_->check());
+        cellUpdates_ += static_cast<double>(spec().grid.extent().area()) * static_cast<double>(run);
+        clearGenerations_ = std::max<std::int64_t>(clearGenerations_ - run, 0);
+        generations -= run;
+    }
+    return {};
+}
+
+Result<std::int64_t> Simulation::clearRun(std::int64_t wanted) {
+    const bool grows = spec().edges == Edges::Grow;
+    if (!grows && (!watchesEdges_ || mayHaveReachedEdge_)) return wanted;
+    if (clearGenerations_ < wanted) {
+        const Box cells = census(sim::CensusTaker::Hash::Skip).bounds;
+        TRY(device_->check());
+        TRY_ASSIGN(clearGenerations_, grows ? growFor(cells, wanted) : marginOf(spec().grid, cells));
+        // A pattern that lingers by the edge would make every few generations wait for a census. In the end, "may"
+        // will do.
+        const bool tiredOfLooking =
+            !grows && clearGenerations_ < std::min<std::int64_t>(wanted, 32) && --closeLooksLeft_ < 0;
+        if (clearGenerations_ == 0 || tiredOfLooking) {
+            mayHaveReachedEdge_ = true;
+            return wanted;
+        }
+    }
+    // Kernels step a multiple of 32, and then one more, the fastest.
+    if (clearGenerations_ >= wanted) return wanted;
+    return clearGenerations_ > 32 ? (clearGenerations_ - 1) / 32 * 32 + 1 : clearGenerations_;
+}
+
+Result<std::int64_t> Simulation::growFor(const Box& cells, std::int64_t wanted) {
+    WorldSpec grown = spec();
+    grown.grid = grownGrid(spec().grid, cells, wanted);
+    const auto stopped = [this](std::string_view why) {
+        return failure("stopped at generation {}: {}", spec().generation, why);
+    };
+    if (grown.grid != spec().grid) {
+        auto world = world_.copiedInto(*device_, grown);
+        if (!world) return stopped(world.error().message);
+        if (const Status usable = kernel_->prepare(*world, 0); !usable) return stopped(usable.error().message);
+        world_ = *std::move(world);
+    }
+    const std::int64_t margin = marginOf(spec().grid, cells);
+    if (margin > 0) return margin;
+    return stopped(fmt::format("the pattern spans {}x{}, and the grid cannot grow past {} a side", cells.width,
+                               cells.height, limits::gridSide));
 }
 
 Status Simulation::reshape(const Rule& rule, Extent size, Edges edges) {
-    const WorldSpec wanted{Box::centred(size), edges, rule, spec().generation};
+    // Only a growing grid may lie off centre: no file could say where a bounded one is.
+    const bool staysPut = edges == Edges::Grow && size == spec().grid.extent();
+    const WorldSpec wanted{staysPut ? spec().grid : Box::centred(size), edges, rule, spec().generation};
     if (!wanted.grid.contains(spec().grid)) {
         const Box cells = census(sim::CensusTaker::Hash::Skip).bounds;
         if (!wanted.grid.contains(cells)) {
@@ -58,6 +113,7 @@ Status Simulation::reshape(const Rule& rule, Extent size, Edges edges) {
     TRY_ASSIGN(sim::World world, world_.copiedInto(*device_, wanted));
     TRY(kernel_->prepare(world, 0));
     world_ = std::move(world);
+    clearGenerations_ = 0;
     return {};
 }
 

@@ -4,8 +4,6 @@
 
 namespace ember::os {
 
-using ContentWriter = std::function<Status(const ByteSink&)>;
-
 // Writes under a temporary name beside `path` and renames, so that a failure never damages what was there.
 Status writeFile(const std::filesystem::path& path, const ContentWriter& write);
 

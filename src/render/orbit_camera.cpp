@@ -21,7 +21,7 @@ OrbitCamera::OrbitCamera(const CameraSettings& settings, double seconds, Extent 
 
     // In a narrow picture the view widens, so that the subject still fits from side to side.
     const float aspect = static_cast<float>(picture.width) / static_cast<float>(picture.height);
-    const float halfHeight = std::tan(glm::radians(settings.fieldOfView) / 2) * std::max(1.0F, 1.35F / aspect);
+    const float halfHeight = std::tan(glm::radians(settings.fieldOfView) / 2) * std::max(1.0F, 1.6F / aspect);
     worldToClip =
         glm::perspective(2 * std::atan(halfHeight), aspect, 0.2F, 200.0F) * glm::lookAt(eye, target, {0, 1, 0});
 }

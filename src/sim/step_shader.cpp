@@ -4,7 +4,7 @@ namespace ember::sim {
 
 Result<StepVariant> StepVariant::of(const WorldSpec& spec) {
     TRY_ASSIGN(const RuleCircuit compiled, compileRule(spec.rule));
-    return StepVariant{spec.rule, spec.edges == Edges::Wrap, compiled};
+    return StepVariant{spec.rule, steppedAsTorus(spec), compiled};
 }
 
 std::string StepVariant::defines() const {
@@ -15,7 +15,7 @@ std::string StepVariant::defines() const {
 }
 
 bool hasRaggedSeam(const World& world) {
-    return world.spec().edges == Edges::Wrap && world.spec().grid.width % wordCells != 0;
+    return steppedAsTorus(world.spec()) && world.spec().grid.width % wordCells != 0;
 }
 
 gl::Program& bindStep(gl::Device& device, gl::Program& program, const World& world) {

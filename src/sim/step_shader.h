@@ -6,6 +6,12 @@
 
 namespace ember::sim {
 
+// No cell of a growing grid ever touches the edge, so it may take the torus's kernels, which have no masks to
+// apply.
+inline bool steppedAsTorus(const WorldSpec& spec) {
+    return spec.edges != Edges::Dead;
+}
+
 // What a kernel's text depends on. The grid's size is not among it, so resizing compiles nothing.
 struct StepVariant {
     Rule rule;
@@ -13,7 +19,7 @@ struct StepVariant {
     RuleCircuit compiled;
 
     static Result<StepVariant> of(const WorldSpec& spec);
-    bool suits(const WorldSpec& spec) const { return rule == spec.rule && wraps == (spec.edges == Edges::Wrap); }
+    bool suits(const WorldSpec& spec) const { return rule == spec.rule && wraps == steppedAsTorus(spec); }
     int gates() const { return static_cast<int>(compiled.circuit.gates.size()); }
     // The definitions that step.glsl and triple.glsl need.
     std::string defines() const;

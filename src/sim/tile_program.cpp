@@ -108,7 +108,7 @@ void TileProgram::step(gl::Device& device, World& world, int generations, Pacer&
 }
 
 void TileProgram::dispatchBlocks(const World& world, int generations, Pacer& pacer) {
-    const bool maySpan = world.spec().edges == Edges::Wrap && !hasRaggedSeam(world);
+    const bool maySpan = steppedAsTorus(world.spec()) && !hasRaggedSeam(world);
     const BlockLayout layout = layOutBlocks(shape_, world.current().words(), generations, maySpan);
     program_.set("generations", generations).set("tileWords", layout.tileWords).set("haloWords", layout.haloWords);
     const std::int64_t cost = world.current().size().area() * generations * costPerCell_;

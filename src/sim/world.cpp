@@ -32,6 +32,7 @@ Result<World> World::copiedInto(gl::Device& device, const WorldSpec& spec) const
         .image("target", copy.current_.texture(), GL_WRITE_ONLY)
         .set("offset", glm::ivec2(offset.x, offset.y))
         .set("targetWords", copy.current_.words())
+        .set("copiedPlanes", spec.rule.states >= spec_.rule.states ? current_.planes() : 1)
         .set("targetPlanes", copy.current_.planes())
         .dispatchOver(copy.current_.words());
     publishStores();

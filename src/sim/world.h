@@ -13,6 +13,7 @@ public:
     static Result<World> create(gl::Device& device, const WorldSpec& spec);
 
     // A world of another shape, with those of this one's cells that lie inside it.
+    // If its rule has fewer states, dying cells finish dying.
     Result<World> copiedInto(gl::Device& device, const WorldSpec& spec) const;
 
     const WorldSpec& spec() const { return spec_; }

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/files/library.h"
 #include "engine/presets.h"
 
 namespace ember::ui {
@@ -51,9 +52,10 @@ void Panel::show(const Pace& pace) {
     ImGui::Separator();
     showWorld();
     ImGui::Separator();
-    showPresets();
+    showBuiltIns();
     ImGui::Separator();
     showStatus(pace);
+    showPatternInfo();
     showSettingGroups();
     ImGui::PopItemWidth();
     ImGui::End();
@@ -76,7 +78,7 @@ void Panel::showTransport() {
 void Panel::showWorld() {
     const WorldSpec spec = engine_.simulation().spec();
     if (const auto text = rule_.show("rule", spec.rule.name)) actions_.report(engine_.setRule(*text));
-    showTooltip("B3/S23, or survival first as 23/3. Enter applies it.");
+    showTooltip("Such as B3/S23, 23/36, B2-a/S12 or 345/2/4. Enter applies it.");
     if (const auto text = size_.show("size", fmt::format("{}x{}", spec.grid.width, spec.grid.height))) {
         actions_.report(engine_.setSize(*text));
     }
@@ -93,7 +95,34 @@ void Panel::showWorld() {
     }
 }
 
-void Panel::showPresets() {
+void Panel::showPatternInfo() {
+    const PatternInfo& info = engine_.simulation().info();
+    if (engine_.simulation().mayHaveReachedEdge()) showText(fmt::format("Note: {}.", engine::edgeWarning));
+    if (info.name.empty() && info.author.empty() && info.comments.empty()) return;
+    if (!ImGui::CollapsingHeader("about this pattern", ImGuiTreeNodeFlags_DefaultOpen)) return;
+    if (!info.name.empty()) showFigure("name", info.name);
+    if (!info.author.empty()) showFigure("by", info.author);
+    const float lines = std::min(2 * static_cast<float>(info.comments.size()) + 0.5F, 6.0F);
+    ImGui::BeginChild("comments", {0, lines * ImGui::GetTextLineHeightWithSpacing()});
+    for (const std::string& comment : info.comments) showText(comment);
+    ImGui::EndChild();
+}
+
+void Panel::showBuiltIns() {
+    if (ImGui::BeginCombo("named rule", "with a new soup", ImGuiComboFlags_HeightLarge)) {
+        for (const NamedRule& rule : namedRules()) {
+            if (ImGui::Selectable(std::string(rule.name).c_str())) actions_.report(engine_.showOff(rule));
+            showTooltip(fmt::format("{}\n{}", rule.rule, rule.character));
+        }
+        ImGui::EndCombo();
+    }
+    if (ImGui::BeginCombo("pattern", "from the library", ImGuiComboFlags_HeightLarge)) {
+        for (const auto& [name, pattern] : patternLibrary()) {
+            if (ImGui::Selectable(name.c_str())) actions_.report(engine_.open({.pattern = pattern}));
+            showTooltip(pattern.info.comments.at(0));
+        }
+        ImGui::EndCombo();
+    }
     if (ImGui::BeginCombo("preset", "choose a look", ImGuiComboFlags_HeightLarge)) {
         for (const engine::Preset& preset : engine::presets()) {
             if (ImGui::Selectable(preset.name.c_str()))

@@ -23,7 +23,8 @@ private:
     void showTransport();
     void showStatus(const Pace& pace);
     void showWorld();
-    void showPresets();
+    void showBuiltIns();
+    void showPatternInfo();
     void showSettingGroups();
     void showNamed(std::string_view name);
 

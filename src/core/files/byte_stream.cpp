@@ -22,6 +22,28 @@ Result<ByteSource> openBytes(const std::filesystem::path& path) {
     });
 }
 
+Status writeGzipped(const ByteSink& sink, const ContentWriter& write) {
+    constexpr int gzipWindow = 15 + 16;
+    z_stream stream{};
+    if (deflateInit2(&stream, 4, Z_DEFLATED, gzipWindow, 8, Z_DEFAULT_STRATEGY) != Z_OK)
+        return failure("out of memory");
+    const std::unique_ptr<z_stream, int (*)(z_streamp)> ending(&stream, deflateEnd);
+    std::string packed(std::size_t{1} << 16, '\0');
+    const auto pack = [&](std::string_view bytes, int flush) -> Status {
+        stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data()));
+        stream.avail_in = static_cast<uInt>(bytes.size());
+        do {
+            stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+            stream.avail_out = static_cast<uInt>(packed.size());
+            deflate(&stream, flush);
+            TRY(sink({packed.data(), packed.size() - stream.avail_out}));
+        } while (stream.avail_out == 0);
+        return {};
+    };
+    TRY(write([&pack](std::string_view bytes) { return pack(bytes, Z_NO_FLUSH); }));
+    return pack({}, Z_FINISH);
+}
+
 ByteSource bytesOf(std::string_view text) {
     return [text](std::span<char> buffer) mutable -> Result<std::size_t> {
         const std::size_t count = text.copy(buffer.data(), buffer.size());

@@ -12,6 +12,10 @@ namespace ember {
 using ByteSource = std::function<Result<std::size_t>(std::span<char>)>;
 using ByteSink = std::function<Status(std::string_view)>;
 
+using ContentWriter = std::function<Status(const ByteSink&)>;
+
+Status writeGzipped(const ByteSink& sink, const ContentWriter& write);
+
 // Opens a file, or standard input for "-". If it is gzipped, its unpacked bytes come out.
 Result<ByteSource> openBytes(const std::filesystem::path& path);
 // The text must outlive the source.

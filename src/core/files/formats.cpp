@@ -1,32 +1,99 @@
 #include "core/files/formats.h"
 
+#include "core/files/apgcode.h"
 #include "core/files/cell_picture.h"
+#include "core/files/format_sniffer.h"
+#include "core/files/life_105.h"
+#include "core/files/macrocell.h"
+#include "core/files/mcell.h"
+#include "core/files/picture_reader.h"
+#include "core/files/plaintext.h"
 #include "core/files/rle.h"
 #include "core/text.h"
 
 namespace ember {
+namespace {
+
+Result<Pattern> readAs(TextFormat format, TextReader& text) {
+    switch (format) {
+        case TextFormat::Rle: return readRle(text);
+        case TextFormat::Plaintext: return readPlaintext(text);
+        case TextFormat::Life105: return readLife105(text);
+        case TextFormat::Mcell: return readMcell(text);
+        case TextFormat::Macrocell: return readMacrocell(text);
+        case TextFormat::Apgcode: return readApgcode(text);
+        default: break;
+    }
+    if (text.peek() == TextReader::end) return text.errorHere("the file holds no pattern");
+    return text.errorHere("this is not RLE, .cells, Life 1.05 or 1.06, macrocell, MCell, an apgcode, PNG or JPEG");
+}
+
+Status refuseOtherContent(TextReader& text) {
+    const std::string_view start = text.lookAhead();
+    if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF"))
+        return text.errorHere("this text is UTF-16; save it as UTF-8");
+    if (start.starts_with("PK\x03\x04"))
+        return text.errorHere("this is a zip archive; unpack it and open the pattern inside");
+    return {};
+}
+
+Status writeGzippedRle(const SavedWorld& world, const ByteSink& sink) {
+    return writeGzipped(sink, [&world](const ByteSink& plain) { return writeRle(world, plain); });
+}
+
+}  // namespace
 
 Result<Pattern> readPattern(const std::string& name, ByteSource bytes) {
     TextReader text(name, std::move(bytes));
-    TRY_ASSIGN(Pattern pattern, readRle(text));
+    if (startsAsPngOrJpeg(text.lookAhead())) return readPngOrJpeg(text);
+    TRY(refuseOtherContent(text));
+
+    // The indent of the first line stays, because a picture's may matter.
+    if (trimmed(text.lookAhead()).size() < 4096 && text.lookAhead().size() >= 4096) text.skipBlanks();
+    const Sniffed sniffed = sniffFormat(text.lookAhead());
+    std::vector<std::string> titles;
+    while (sniffed.format != TextFormat::Unknown && std::ssize(titles) < sniffed.titleLines) {
+        text.skipBlanks();
+        titles.push_back(text.line());
+    }
+    if (sniffed.format == TextFormat::Unknown) text.skipBlanks();
+    TRY_ASSIGN(Pattern pattern, readAs(sniffed.format, text));
     TRY(text.status());
+    pattern.info.comments.insert(pattern.info.comments.begin(), titles.begin(), titles.end());
     return pattern;
 }
 
-Result<Pattern> readPatternFile(const std::filesystem::path& path) {
+Result<Pattern> readPatternFile(const std::filesystem::path& path, const std::optional<Extent>& rawSize) {
     TRY_ASSIGN(ByteSource bytes, openBytes(path));
-    return readPattern(path == "-" ? "standard input" : path.string(), std::move(bytes));
+    const std::string name = lowerCase(path.filename().string());
+    if (!name.ends_with(".raw") && !name.ends_with(".raw.gz")) {
+        return readPattern(path == "-" ? "standard input" : path.string(), std::move(bytes));
+    }
+    const std::optional<Extent> size = sizeInName(name) ? sizeInName(name) : rawSize;
+    if (!size)
+        return badInput(
+            "{}: a RAW has no header; put its size in its name, as in world-640x480.raw, or give --size",
+            path.string());
+    TextReader file(path.string(), std::move(bytes));
+    return readRaw(file, *size);
 }
 
 Result<WorldWriter> writerFor(const std::filesystem::path& path, const WorldSpec& world) {
     const std::string name = lowerCase(path.filename().string());
     if (name.ends_with(".rle")) return &writeRle;
+    if (name.ends_with(".rle.gz")) return &writeGzippedRle;
     if (name.ends_with(".raw")) return &writeRaw;
+    if (name.ends_with(".cells")) {
+        if (world.rule.states > 2)
+            return badInput("a .cells file has two states and rule {} has more; save it as .rle", world.rule.name);
+        return &writePlaintext;
+    }
     if (name.ends_with(".png")) {
         TRY(checkFitsCellPng(world.grid.extent()));
         return &writeCellPng;
     }
-    return badInput("cannot tell what to write to {}: end the name in .rle, .raw or .png", path.string());
+    return badInput("cannot tell what to write to {}: end the name in .rle, .rle.gz, .cells, .raw or .png",
+                    path.string());
 }
 
 }  // namespace ember

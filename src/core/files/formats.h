@@ -5,9 +5,10 @@
 
 namespace ember {
 
-// `name` is what messages call the input.
+// Recognises the format by content. `name` is what messages call the input.
 Result<Pattern> readPattern(const std::string& name, ByteSource bytes);
-Result<Pattern> readPatternFile(const std::filesystem::path& path);
+// A .raw has no header, so its size is the one in its name, else `rawSize`.
+Result<Pattern> readPatternFile(const std::filesystem::path& path, const std::optional<Extent>& rawSize = {});
 
 using WorldWriter = Status (*)(const SavedWorld&, const ByteSink&);
 

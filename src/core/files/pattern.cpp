@@ -1,8 +1,14 @@
 #include "core/files/pattern.h"
 
+#include "core/limits.h"
 #include "core/text.h"
 
 namespace ember {
+
+std::string tooLargeForAnyGrid(const Box& cells) {
+    return fmt::format("the pattern needs a grid of at least {}x{}, and a side can be at most {}", cells.width,
+                       cells.height, limits::gridSide);
+}
 
 void PatternInfo::addHashLine(std::string_view line) {
     if (name.empty() && consumePrefix(line, "#n ")) {
@@ -25,6 +31,19 @@ void PatternInfo::addComment(std::string_view text) {
     } else {
         comments.back().append(" ").append(text);
     }
+}
+
+void Pattern::setRule(std::string_view text, std::string location) {
+    text = trimmed(text);
+    hasHistoryStates = lowerCase(text.substr(0, text.find(':'))) == "lifehistory";
+    rule = hasHistoryStates ? fmt::format("B3/S23{}", text.substr(std::min(text.find(':'), text.size()))) : text;
+    ruleLocation = std::move(location);
+}
+
+Result<int> Pattern::stateOf(int stateInFile) const {
+    if (!hasHistoryStates) return stateInFile;
+    if (stateInFile >= 6) return badInput("LifeHistory's state 6 is a wall, which Life does not have");
+    return stateInFile % 2;
 }
 
 }  // namespace ember

@@ -21,6 +21,9 @@ public:
     virtual void paint(CellGrid& canvas, Point corner) const = 0;
 };
 
+// The complaint about cells that span this box.
+std::string tooLargeForAnyGrid(const Box& cells);
+
 // What a file says about its pattern.
 struct PatternInfo {
     std::string name;
@@ -38,11 +41,19 @@ struct Pattern {
     std::optional<Point> position;
     // The box from (0, 0) that the file declares. It may be wrong, and only serves to centre the pattern.
     std::optional<Extent> frame;
+    // The size of the world, for a format that holds a whole grid but no rule.
+    std::optional<Extent> grid;
     // The rule is left as text, because a rule given by the user replaces even one that is not supported.
     std::string rule;
     std::string ruleLocation;
     std::int64_t generation = 0;
     PatternInfo info;
+
+    // LifeHistory is Life with marks. Taking it as the rule makes the rule Life, and `stateOf` drop the marks.
+    void setRule(std::string_view text, std::string location);
+    // What a state in the file stands for.
+    Result<int> stateOf(int stateInFile) const;
+    bool hasHistoryStates = false;
 };
 
 }  // namespace ember

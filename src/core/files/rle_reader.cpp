@@ -27,7 +27,8 @@ std::optional<std::int64_t> consumeNumber(std::string_view& text) {
 
 class RleReader {
 public:
-    explicit RleReader(TextReader& text) : text_(text), decoder_(text, 'p') {}
+    explicit RleReader(TextReader& text)
+        : text_(text), decoder_(text, 'p', [this](int state) { return pattern_.stateOf(state); }) {}
 
     Result<Pattern> read() {
         bool sawPattern = false;
@@ -47,10 +48,7 @@ public:
     }
 
 private:
-    void setRule(std::string_view rule) {
-        pattern_.rule = rule;
-        pattern_.ruleLocation = text_.describe(place_);
-    }
+    void setRule(std::string_view rule) { pattern_.setRule(rule, text_.describe(place_)); }
 
     Status readHeader(std::string_view line) {
         consumeKey(line, "x");
@@ -68,7 +66,8 @@ private:
         line.remove_prefix(ruleAt);
         if (!consumeKey(line, "rule")) return text_.errorAt(place_, "the header's rule lacks its '='");
         // A later field starts at the last comma or blank before its key.
-        if (const auto equals = line.find('='); equals != std::string_view::npos && !line.starts_with("MAP")) {
+        if (const auto equals = line.find('=');
+            equals != std::string_view::npos && !lowerCase(line).starts_with("map")) {
             line = line.substr(0, trimmed(line.substr(0, equals)).find_last_of(", \t"));
         }
         line = trimmed(line);
@@ -98,9 +97,10 @@ private:
 
     Status readComment(std::string_view line) {
         if (consumePrefix(line, "#cxrle")) return readPosition(line);
-        // Here alone does case matter: #R is a position in some programs, and Golly ignores it.
-        if (line.starts_with("#r ")) {
-            setRule(trimmed(line.substr(2)));
+        // In some programs #R gives a position, which Golly ignores.
+        if (lowerCase(line).starts_with("#r ") &&
+            line.find_first_not_of("+-0123456789 \t", 2) != std::string_view::npos) {
+            setRule(line.substr(2));
         } else {
             pattern_.info.addHashLine(line);
         }

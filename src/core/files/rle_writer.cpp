@@ -10,7 +10,8 @@ std::string headerOf(const SavedWorld& world) {
     if (!world.info.author.empty()) header += fmt::format("#O {}\n", world.info.author);
     for (const std::string& comment : world.info.comments)
         header += comment.empty() ? "#C\n" : "#C " + comment + '\n';
-    const RuleSpec suffixed{rule, BoundedGrid{grid.extent(), edges}};
+    const RuleSpec suffixed{rule,
+                            edges == Edges::Grow ? std::nullopt : std::optional(BoundedGrid{grid.extent(), edges})};
     return header +
            fmt::format("x = {}, y = {}, rule = {}\n", world.occupied.width, world.occupied.height, suffixed.text());
 }

@@ -21,44 +21,58 @@ std::int64_t RunDecoder::takeCount() {
     return std::max<std::int64_t>(std::exchange(count_, 0), 1);
 }
 
-Status RunDecoder::addCells(int state, TextReader::Place place) {
-    if (state >= limits::states) return text_.errorAt(place, fmt::format("state {} is past the last, 255", state));
+// The fault is in the character just consumed.
+bool RunDecoder::fail(std::string_view message) {
+    fault_ = text_.errorAt({text_.place().line, text_.place().column - 1}, message);
+    return false;
+}
+
+bool RunDecoder::addCells(int state) {
     const std::int64_t length = takeCount();
-    if (const Status added = cells_->add(cursor_, length, state); !added)
-        return text_.errorAt(place, added.error().message);
+    if (state != 0 && !cells_->add(cursor_, length, state)) return fail(cells_->whyNoRoom(cursor_, length));
     cursor_.x += length;
-    text_.creditCells(bytesPerRun);
-    return {};
+    if (state != 0) text_.creditCells(bytesPerRun);
+    return true;
+}
+
+bool RunDecoder::decodeRareToken(int c) {
+    int state = c - 'A' + 1;
+    if (c >= firstPrefix_ && c < firstPrefix_ + 10 && isStateLetter(text_.peek())) {
+        state = (c - firstPrefix_ + 1) * statesPerPrefix + text_.get() - 'A' + 1;
+    } else if (c >= 'p' && c <= 'y') {
+        state = 1;  // Old files write live cells as x or y.
+    } else if (isBlank(c)) {
+        const bool endsLine = isBlank(text_.peek()) || text_.peek() == TextReader::end;
+        return count_ == 0 || endsLine || fail("a blank separates a count from what it counts; remove it");
+    } else if (!isStateLetter(c)) {
+        return fail(fmt::format("unexpected {} among the cells", quote(std::string(1, static_cast<char>(c)))));
+    }
+    if (state >= limits::states) return fail(fmt::format("state {} is past the last, 255", state));
+    if (state == 1) return addCells(1);
+    const Result<int> mapped = stateMap_(state);
+    return mapped ? addCells(*mapped) : fail(mapped.error().message);
 }
 
 Status RunDecoder::decodeLine() {
     while (text_.peek() == ' ' || text_.peek() == '\t') text_.get();
-    for (int c = text_.peek(); c != TextReader::end; c = text_.peek()) {
-        const TextReader::Place place = text_.place();
-        const bool isPrefix = c >= firstPrefix_ && c < firstPrefix_ + 10;
-        if (!isDigit(c) && !isBlank(c) && !isPrefix && !isStateLetter(c) &&
-            std::string_view("bo.$!").find(static_cast<char>(c)) == std::string_view::npos) {
-            return text_.unexpected("among the cells");
-        }
-        text_.get();
+    for (int c = text_.get(); c != TextReader::end && c != '\n'; c = text_.get()) {
+        bool sound = true;
         if (isDigit(c)) {
             count_ = count_ * 10 + (c - '0');
-            if (count_ > largestCount) return text_.errorAt(place, "this run count is too large for any grid");
-        } else if (isPrefix && isStateLetter(text_.peek())) {
-            TRY(addCells((c - firstPrefix_ + 1) * statesPerPrefix + text_.get() - 'A' + 1, place));
-        } else if (c == 'b' || c == '.') {
+            sound = count_ <= largestCount || fail("this run count is too large for any grid");
+        } else if (c == 'o') {
+            sound = addCells(1);
+        } else if (c == '.' || (c == 'b' && firstPrefix_ != 'a')) {
             cursor_.x += takeCount();
         } else if (c == '$') {
             cursor_ = {0, cursor_.y + takeCount()};
-        } else if (c == '!' || c == '\n') {
-            finished_ = c == '!';
+        } else if (c == '!') {
+            finished_ = true;
             break;
-        } else if (!isBlank(c)) {
-            // Old files write live cells as x or y.
-            TRY(addCells(isStateLetter(c) ? c - 'A' + 1 : 1, place));
-        } else if (count_ != 0 && !isBlank(text_.peek()) && text_.peek() != TextReader::end) {
-            return text_.errorAt(place, "a blank separates a count from what it counts; remove it");
+        } else {
+            sound = decodeRareToken(c);
         }
+        if (!sound) return fault_;
     }
     return {};
 }

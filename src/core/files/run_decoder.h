@@ -8,8 +8,12 @@ namespace ember {
 // Reads the run-length tokens of RLE (`3o`, `2$`, `pA`) one line at a time.
 class RunDecoder {
 public:
+    using StateMap = std::function<Result<int>(int)>;
+
     // `firstPrefix` is the letter that starts states from 25 up: 'p' in RLE, 'a' in MCell.
-    RunDecoder(TextReader& text, char firstPrefix) : text_(text), firstPrefix_(firstPrefix) {}
+    // `stateMap` translates states above 1.
+    RunDecoder(TextReader& text, char firstPrefix, StateMap stateMap)
+        : text_(text), firstPrefix_(firstPrefix), stateMap_(std::move(stateMap)) {}
 
     // Consumes the rest of the line, or up to and including a '!'. A count may carry over to the next line.
     Status decodeLine();
@@ -21,14 +25,20 @@ public:
 
 private:
     std::int64_t takeCount();
-    Status addCells(int state, TextReader::Place place);
+    // These return false after a fault, which they leave in `fault_`. A 50 MB file has 20 million tokens, and
+    // passing a Status for each would double the time.
+    bool addCells(int state);
+    bool decodeRareToken(int c);
+    bool fail(std::string_view message);
 
     TextReader& text_;
     char firstPrefix_;
+    StateMap stateMap_;
     std::shared_ptr<RunList> cells_ = std::make_shared<RunList>();
     Point cursor_;
     std::int64_t count_ = 0;
     bool finished_ = false;
+    Error fault_;
 };
 
 }  // namespace ember

@@ -6,14 +6,17 @@
 
 namespace ember {
 
-Status RunList::add(Point start, std::int64_t length, int state) {
-    const Box grown = bounds_.united({start.x, start.y, length, 1});
-    if (std::max(grown.width, grown.height) > limits::gridSide) {
-        return badInput("the pattern needs a grid of at least {}x{}, and a side can be at most {}", grown.width,
-                        grown.height, limits::gridSide);
-    }
-    if (runs_.empty()) anchor_ = start;
-    bounds_ = grown;
+std::string RunList::whyNoRoom(Point start, std::int64_t length) const {
+    return tooLargeForAnyGrid(bounds().united({start.x, start.y, length, 1}));
+}
+
+bool RunList::add(Point start, std::int64_t length, int state) {
+    if (runs_.empty()) anchor_ = low_ = high_ = start;
+    const Point low{std::min(low_.x, start.x), std::min(low_.y, start.y)};
+    const Point high{std::max(high_.x, start.x + length), std::max(high_.y, start.y + 1)};
+    if (std::max(high.x - low.x, high.y - low.y) > limits::gridSide) return false;
+    low_ = low;
+    high_ = high;
     highestState_ = std::max(highestState_, state);
     const Point at = start - anchor_;
     if (!runs_.empty()) {
@@ -21,12 +24,12 @@ Status RunList::add(Point start, std::int64_t length, int state) {
         if (last.y == at.y && last.x + static_cast<int>(last.length) == at.x &&
             static_cast<int>(last.state) == state) {
             last.length += length;
-            return {};
+            return true;
         }
     }
     runs_.push_back({static_cast<std::int32_t>(at.x), static_cast<std::int32_t>(at.y),
                      static_cast<std::uint32_t>(length), static_cast<std::uint32_t>(state)});
-    return {};
+    return true;
 }
 
 void RunList::finish() {

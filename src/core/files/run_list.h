@@ -9,12 +9,15 @@ namespace ember {
 // Cells as runs within rows. Its size follows the file's, not the pattern's area, so a huge claim costs nothing.
 class RunList final : public CellSource {
 public:
-    // Adds `length` cells of a state above 0. Fails if the pattern would no longer fit the largest grid.
-    Status add(Point start, std::int64_t length, int state);
+    // Adds `length` cells of a state above 0. Returns false if the pattern would no longer fit the largest grid.
+    [[nodiscard]] bool add(Point start, std::int64_t length, int state);
+    std::string whyNoRoom(Point start, std::int64_t length) const;
     // Call once all runs are in.
     void finish();
 
-    Box bounds() const override { return bounds_; }
+    Box bounds() const override {
+        return runs_.empty() ? Box{} : Box{low_.x, low_.y, high_.x - low_.x, high_.y - low_.y};
+    }
     int highestState() const override { return highestState_; }
     void paint(CellGrid& canvas, Point corner) const override;
 
@@ -29,7 +32,8 @@ private:
 
     std::deque<Run> runs_;
     Point anchor_;
-    Box bounds_;
+    Point low_;
+    Point high_;
     int highestState_ = 0;
 };
 

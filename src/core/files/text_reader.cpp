@@ -50,6 +50,24 @@ std::string TextReader::line() {
     return std::string(trimmed(text));
 }
 
+std::string TextReader::keyword() {
+    std::string word;
+    while (peek() != end && !isBlank(peek())) word += static_cast<char>(get());
+    while (peek() == ' ' || peek() == '\t') get();
+    return lowerCase(word);
+}
+
+std::string TextReader::bytes(std::size_t count) {
+    std::string taken;
+    while (taken.size() < count && peek() != end) {
+        const std::size_t piece = std::min(count - taken.size(), filled_ - next_);
+        taken.append(buffer_.data() + next_, piece);
+        next_ += piece;
+        creditCells(static_cast<std::int64_t>(piece));
+    }
+    return taken;
+}
+
 void TextReader::skipBlanks() {
     while (isBlank(peek())) get();
 }

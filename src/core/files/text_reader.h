@@ -35,6 +35,10 @@ public:
     std::string_view lookAhead();
     // The rest of the line, without blanks at its ends.
     std::string line();
+    // The next characters up to a blank, in lower case. Then skips the blanks that follow on that line.
+    std::string keyword();
+    // Consumes bytes as they are, for a binary format. Fewer come back only at the end.
+    std::string bytes(std::size_t count);
     // Skips blanks and empty lines.
     void skipBlanks();
 

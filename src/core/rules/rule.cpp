@@ -2,6 +2,8 @@
 
 #include "core/limits.h"
 #include "core/rules/birth_survival.h"
+#include "core/rules/map_rule.h"
+#include "core/rules/named_rules.h"
 #include "core/text.h"
 
 namespace ember {
@@ -29,10 +31,45 @@ Result<std::optional<BoundedGrid>> parseGridSuffix(std::string_view suffix) {
     return {BoundedGrid{{*width, *height}, text[0] == 't' ? Edges::Wrap : Edges::Dead}};
 }
 
+Status refuseOtherFamilies(std::string_view text) {
+    const std::string lower = lowerCase(text);
+    const auto startsWithNumbered = [&lower](char letter) {
+        return lower.size() > 1 && lower[0] == letter && isDigit(lower[1]);
+    };
+    const bool hasCommas = lower.find(',') != std::string::npos;
+    if (startsWithNumbered('r') || (hasCommas && isDigit(lower[0])))
+        return badInput("Larger than Life rules are not supported");
+    if (startsWithNumbered('w')) return badInput("Wolfram's one-dimensional rules are not supported");
+    if (lower == "jvn29" || lower == "nobili32" || lower == "hutton32")
+        return badInput("von Neumann's 29-state automaton and its kin are not supported");
+    const bool listsCounts =
+        lower.size() < 2 || !isLower(lower[0]) || startsWithNumbered('g') ||
+        ((lower[0] == 'b' || lower[0] == 's') && (!isLower(lower[1]) || lower.starts_with("bs")));
+    if (!listsCounts)
+        return badInput(
+            "no built-in rule has this name (see `emberlife list rules`), and rule tables are not supported");
+    if (lower.size() > 1 && lower.find('l') != std::string::npos && lower.find('/') != std::string::npos) {
+        return badInput("triangular neighbourhoods are not supported");
+    }
+    return {};
+}
+
+Result<Rule> parseNotation(std::string_view text) {
+    if (const NamedRule* named = findNamedRule(text)) return parseBirthSurvival(named->rule);
+    if (consumePrefix(text, "map")) return parseMapRule(text);
+    // Blanks beside a slash are harmless. Elsewhere they may part two things, so they stay and are refused.
+    std::string joined;
+    for (const std::string_view part : split(text, '/')) joined.append(trimmed(part)) += '/';
+    joined.pop_back();
+    TRY(refuseOtherFamilies(joined));
+    return parseBirthSurvival(joined);
+}
+
 Result<RuleSpec> parseRuleAndSuffix(std::string_view text) {
     const auto colon = text.find(':');
     RuleSpec spec;
-    TRY_ASSIGN(spec.rule, parseBirthSurvival(trimmed(text.substr(0, colon))));
+    TRY_ASSIGN(spec.rule, parseNotation(trimmed(text.substr(0, colon))));
+    if (spec.rule.states > 2 && spec.rule.table[0]) return badInput("a Generations rule cannot have B0");
     if (colon != std::string_view::npos) {
         TRY_ASSIGN(spec.grid, parseGridSuffix(text.substr(colon + 1)));
     }

@@ -16,10 +16,18 @@ inline constexpr unsigned centreBit = 1U << 4;
 // Whether the centre cell is alive in the next generation, by neighbourhood.
 using RuleTable = std::bitset<neighbourhoods>;
 
+enum class Neighbours { Moore, VonNeumann, Hexagonal };
+
+// The cells that count. In octal each digit is a row. Hexagons are squares that ignore NE and SW.
+constexpr unsigned maskOf(Neighbours neighbours) {
+    return neighbours == Neighbours::Moore ? 0757 : neighbours == Neighbours::VonNeumann ? 0252 : 0653;
+}
+
 struct Rule {
     std::string name;  // As Golly spells it.
     RuleTable table;
-    int states = 2;
+    int states = 2;  // Above 2, a cell that fails to survive passes through dying states first.
+    Neighbours neighbours = Neighbours::Moore;
 
     static Rule life();
 
@@ -46,6 +54,7 @@ struct RuleSpec {
     std::string text() const;
 };
 
+// Takes every supported notation and the built-in names. Other families of rule are refused by name.
 Result<RuleSpec> parseRule(std::string_view text);
 
 }  // namespace ember

@@ -48,9 +48,8 @@ Circuit lifeCircuit() {
     return c;
 }
 
-// Adds up the nine cells. `sums` are the signals of the three rows' ones and twos, as (ones, twos, ones, ...).
-Circuit adder(int inputs, const std::array<int, 6>& sums) {
-    Circuit c{inputs};
+// Appends gates that add three two-bit sums, given as the signals (ones, twos, ones, twos, ones, twos).
+Circuit withAdder(Circuit c, const std::array<int, 6>& sums) {
     const auto addThree = [&c](int x, int y, int z) {
         const int differ = c.add(Op::Xor, x, y);
         const int both = c.add(Op::And, x, y);
@@ -78,7 +77,7 @@ RuleCircuit compileTotalistic(const RuleTable& table, unsigned counts) {
     SynthesisProblem problem{
         .inputs = {~TruthTable{}},
         .goal = {TruthTable::of(alive), TruthTable::of(possible)},
-        .head = adder(PairSignals, {UpperOnes, UpperTwos, LowerOnes, LowerTwos, FarOnes, FarTwos}),
+        .head = withAdder({PairSignals}, {UpperOnes, UpperTwos, LowerOnes, LowerTwos, FarOnes, FarTwos}),
         .sharedInputs = FarOnes};
     for (int bit = 0; bit < 7; ++bit) {
         problem.inputs.push_back(TruthTable::of([bit](unsigned i) { return (i >> bit & 1U) != 0; }));
@@ -87,15 +86,37 @@ RuleCircuit compileTotalistic(const RuleTable& table, unsigned counts) {
     return compiled;
 }
 
-RuleCircuit compileGeneral(const RuleTable& table) {
+RuleCircuit compileGeneral(const RuleTable& table, Neighbours neighbours) {
+    SynthesisProblem problem{.goal = {tableOf(table), ~TruthTable{}}};
     std::vector<CircuitInput> inputs{{0, Term::AlwaysTrue}};
-    for (int row = 0; row < 3; ++row) inputs.insert(inputs.end(), {{row, Term::Ones}, {row, Term::Twos}});
-    for (int row = 0; row < 3; ++row) {
-        inputs.insert(inputs.end(), {{row, Term::West}, {row, Term::Self}, {row, Term::East}});
+    const auto input = [&inputs](int row, Term term) {
+        inputs.push_back({row, term});
+        return static_cast<int>(inputs.size()) - 1;
+    };
+    const std::array north{input(0, Term::West), input(0, Term::Self)};
+    const std::array south{input(2, Term::East), input(2, Term::Self)};
+    inputs.insert(inputs.end(), {{1, Term::West}, {1, Term::Self}, {1, Term::East}});
+    std::array<int, 6> sums{input(1, Term::Ones), input(1, Term::Twos)};
+    if (neighbours == Neighbours::Moore) {
+        inputs.insert(inputs.end(), {{0, Term::East}, {2, Term::West}});
+        sums = {sums[0],
+                sums[1],
+                input(0, Term::Ones),
+                input(0, Term::Twos),
+                input(2, Term::Ones),
+                input(2, Term::Twos)};
     }
-    const SynthesisProblem problem{.inputs = tablesOf(inputs),
-                                   .goal = {tableOf(table), ~TruthTable{}},
-                                   .head = adder(static_cast<int>(inputs.size()), {1, 2, 3, 4, 5, 6})};
+    Circuit head{static_cast<int>(inputs.size())};
+    if (neighbours == Neighbours::Hexagonal) {
+        sums = {sums[0],
+                sums[1],
+                head.add(Op::Xor, north[0], north[1]),
+                head.add(Op::And, north[0], north[1]),
+                head.add(Op::Xor, south[0], south[1]),
+                head.add(Op::And, south[0], south[1])};
+    }
+    problem.head = neighbours == Neighbours::VonNeumann ? head : withAdder(head, sums);
+    problem.inputs = tablesOf(inputs);
     return {synthesise(problem), inputs, inputs};
 }
 
@@ -114,7 +135,7 @@ std::optional<unsigned> totalisticCounts(const RuleTable& table) {
 Result<RuleCircuit> compileRule(const Rule& rule) {
     const RuleTable table = rule.steppedTable();
     const auto counts = totalisticCounts(table);
-    RuleCircuit compiled = counts ? compileTotalistic(table, *counts) : compileGeneral(table);
+    RuleCircuit compiled = counts ? compileTotalistic(table, *counts) : compileGeneral(table, rule.neighbours);
     compiled.states = rule.states;
     for (const auto& inputs : {compiled.upperInputs, compiled.lowerInputs}) {
         if (compiled.circuit.simulate(tablesOf(inputs))[compiled.circuit.output] != tableOf(table)) {

@@ -1,0 +1,58 @@
+#include "core/files/apgcode.h"
+
+#include "core/files/run_list.h"
+#include "core/text.h"
+
+namespace ember {
+namespace {
+
+constexpr int stripRows = 5;
+
+// 0 to 35, or -1.
+int valueOf(int c) {
+    return isDigit(c) ? c - '0' : isLower(c) ? c - 'a' + 10 : isUpper(c) ? c - 'A' + 10 : -1;
+}
+
+}  // namespace
+
+bool startsWithApgcode(std::string_view text) {
+    if (!consumePrefix(text, "xs") && !consumePrefix(text, "xp") && !consumePrefix(text, "xq")) return false;
+    const std::size_t digits = text.find_first_not_of("0123456789");
+    return digits > 0 && digits != std::string_view::npos && text[digits] == '_';
+}
+
+Result<Pattern> readApgcode(TextReader& text) {
+    Pattern pattern;
+    for (text.skipBlanks(); text.peek() == '#'; text.skipBlanks()) pattern.info.addHashLine(text.line());
+    while (text.peek() != '_' && text.peek() != TextReader::end) text.get();
+    text.get();
+    if (valueOf(text.peek()) < 0) return text.unexpected("in an apgcode");
+
+    const auto cells = std::make_shared<RunList>();
+    Point column;
+    while (valueOf(text.peek()) >= 0) {
+        const int value = valueOf(text.get());
+        if (value == valueOf('z')) {
+            column = {0, column.y + stripRows};
+        } else if (value == valueOf('y')) {
+            if (valueOf(text.peek()) < 0) return text.unexpected("after 'y' in an apgcode");
+            column.x += 4 + valueOf(text.get());
+        } else if (value >= valueOf('w')) {
+            column.x += value - valueOf('w') + 2;
+        } else {
+            for (int bit = 0; bit < stripRows; ++bit) {
+                const Point cell = column + Point{0, bit};
+                if ((value >> bit & 1) != 0 && !cells->add(cell, 1, 1))
+                    return text.errorHere(cells->whyNoRoom(cell, 1));
+            }
+            ++column.x;
+        }
+    }
+    text.skipBlanks();
+    if (text.peek() != TextReader::end) return text.unexpected("in an apgcode");
+    cells->finish();
+    pattern.cells = cells;
+    return pattern;
+}
+
+}  // namespace ember

@@ -1,0 +1,115 @@
+#include "core/files/macrocell.h"
+
+#include "core/files/quadtree.h"
+#include "core/limits.h"
+#include "core/text.h"
+
+namespace ember {
+namespace {
+
+class MacrocellReader {
+public:
+    explicit MacrocellReader(TextReader& text) : text_(text) {}
+
+    Result<Pattern> read() {
+        for (text_.skipBlanks(); text_.peek() != TextReader::end; text_.skipBlanks()) {
+            const TextReader::Place place = text_.place();
+            if (text_.peek() == '#' || text_.peek() == '[') {
+                TRY(readComment(place));
+                continue;
+            }
+            const std::size_t nodesBefore = tree_->size();
+            TRY(isDigit(text_.peek()) ? readNode(place) : readLeaf());
+            if (tree_->size() > nodesBefore) text_.creditCells(80);
+            const Box span = tree_->bounds();
+            if (std::max(span.width, span.height) > limits::gridSide)
+                return text_.errorAt(place, tooLargeForAnyGrid(span));
+        }
+        if (ids_.size() == 1) return text_.errorHere("the file holds no pattern");
+        // The root's south-east quarter starts at (0, 1).
+        const std::int64_t half = std::int64_t{1} << (levels_.back() - 1);
+        pattern_.position = {-half, 1 - half};
+        pattern_.cells = tree_;
+        return pattern_;
+    }
+
+private:
+    Status readComment(TextReader::Place place) {
+        const std::string line = text_.line();
+        std::string_view rest = line;
+        if (consumePrefix(rest, "#r ") || consumePrefix(rest, "#r\t")) {
+            pattern_.setRule(rest, text_.describe(place));
+        } else if (consumePrefix(rest, "#g ") || consumePrefix(rest, "#g\t")) {
+            pattern_.generation = parseNumber<std::int64_t>(rest).value_or(-1);
+            if (pattern_.generation < 0) return text_.errorAt(place, "the generation must be from 0 to 2^63 - 1");
+        } else if (consumePrefix(rest, "#frame")) {
+            return text_.errorAt(place,
+                                 "this is a Golly timeline, not one pattern; save one of its frames by itself");
+        } else if (line[0] == '#') {
+            pattern_.info.addHashLine(line);
+        }
+        return {};
+    }
+
+    Status readLeaf() {
+        std::uint64_t cells = 0;
+        for (int x = 0, y = 0; text_.peek() != TextReader::end && !isBlank(text_.peek()); text_.get()) {
+            const int c = text_.peek();
+            if ((c != '.' && c != '*' && c != '$') || y > 7 || (x > 7 && c != '$'))
+                return text_.unexpected("in an 8 by 8 leaf");
+            if (c == '*') cells |= std::uint64_t{1} << (8 * y + x);
+            y += c == '$' ? 1 : 0;
+            x = c == '$' ? 0 : x + 1;
+        }
+        const TextReader::Place gap = text_.place();
+        if (!text_.line().empty()) return text_.errorAt(gap, "a blank inside a leaf");
+        ids_.push_back(tree_->addLeaf(cells));
+        levels_.push_back(3);
+        return {};
+    }
+
+    Status readNode(TextReader::Place place) {
+        const int level = parseNumber<int>(text_.keyword()).value_or(0);
+        if (level < 1 || level > Quadtree::deepestLevel) {
+            return text_.errorAt(
+                place, fmt::format("a node's level must be from 1 to {}: this tree is too deep for any grid",
+                                   Quadtree::deepestLevel));
+        }
+        std::array<Quadtree::NodeId, 4> parts{};
+        for (Quadtree::NodeId& part : parts) {
+            const TextReader::Place at = text_.place();
+            const auto number = parseNumber<std::uint32_t>(text_.keyword());
+            if (!number) return text_.errorAt(at, "a node is a level and four numbers");
+            if (level == 1) {
+                const Result<int> state = *number < limits::states ? pattern_.stateOf(static_cast<int>(*number))
+                                                                   : badInput("a state is at most 255");
+                if (!state) return text_.errorAt(at, state.error().message);
+                part = *state;
+            } else if (*number >= ids_.size() || (*number != 0 && levels_[*number] != level - 1)) {
+                return text_.errorAt(at,
+                                     fmt::format("node {} is not an earlier node of level {}", *number, level - 1));
+            } else {
+                part = ids_[*number];
+            }
+        }
+        if (text_.peek() != '\n' && text_.peek() != TextReader::end) return text_.unexpected("after a node");
+        ids_.push_back(tree_->addNode(level, parts));
+        levels_.push_back(static_cast<std::uint8_t>(level));
+        return {};
+    }
+
+    TextReader& text_;
+    Pattern pattern_;
+    std::shared_ptr<Quadtree> tree_ = std::make_shared<Quadtree>();
+    // By the file's numbering, which starts at 1.
+    std::vector<Quadtree::NodeId> ids_{0};
+    std::vector<std::uint8_t> levels_{0};
+};
+
+}  // namespace
+
+Result<Pattern> readMacrocell(TextReader& text) {
+    return MacrocellReader(text).read();
+}
+
+}  // namespace ember

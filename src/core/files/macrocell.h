@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/files/pattern.h"
+#include "core/files/text_reader.h"
+
+namespace ember {
+
+// Golly's quadtree format. The tree is never expanded, so a small file that spans too much is refused at no cost.
+Result<Pattern> readMacrocell(TextReader& text);
+
+}  // namespace ember

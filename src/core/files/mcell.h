@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/files/pattern.h"
+#include "core/files/text_reader.h"
+
+namespace ember {
+
+// Mirek's Cellebration files of the Life and Generations families.
+Result<Pattern> readMcell(TextReader& text);
+
+}  // namespace ember

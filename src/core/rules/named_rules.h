@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace ember {
+
+struct NamedRule {
+    std::string_view name;
+    std::string_view rule;
+    double density;  // Of a soup that shows the rule off.
+    std::string_view character;
+};
+
+std::span<const NamedRule> namedRules();
+
+// Letter case, blanks, hyphens and apostrophes do not count: "Brian's Brain" and Golly's "BriansBrain" find
+// brians-brain.
+const NamedRule* findNamedRule(std::string_view name);
+
+}  // namespace ember

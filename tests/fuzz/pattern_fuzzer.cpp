@@ -1,0 +1,27 @@
+// The entry point for libFuzzer; see scripts/fuzz. It reads any bytes as a pattern and as a rule.
+#include <cstdlib>
+
+#include "core/files/formats.h"
+#include "core/world_plan.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    using namespace ember;
+    const std::string_view bytes(data, size);
+    if (const auto rule = parseRule(bytes)) {
+        const auto again = parseRule(rule->text());
+        if (!again || again->rule != rule->rule) std::abort();
+    }
+    // stb_image is not ours to fuzz.
+    if (bytes.find("\x89PNG") < 4 || bytes.find("\xFF\xD8\xFF") < 4) return 0;
+    const auto pattern = readPattern("input", bytesOf(bytes));
+    if (!pattern) return 0;
+    for (const Edges edges : {Edges::Wrap, Edges::Grow}) {
+        const auto plan = planWorld({.pattern = *pattern, .edgesIfUnbounded = edges});
+        if (!plan) continue;
+        const Box cells = pattern->cells->bounds();
+        if (!plan->spec.grid.contains(cells.moved(plan->patternOffset))) std::abort();
+        CellGrid canvas({200, 40}, planesFor(plan->spec.rule.states));
+        pattern->cells->paint(canvas, cells.corner() + Point{1, -1});
+    }
+    return 0;
+}
