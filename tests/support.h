@@ -1,11 +1,13 @@
 #pragma once
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <random>
 
 #include "core/cell_grid.h"
 #include "core/files/formats.h"
+#include "core/rules/hensel.h"
 
 namespace ember {
 
@@ -43,6 +45,36 @@ inline std::string randomCounts(std::mt19937& random, int lowest = 0, int highes
 inline Rule randomTotalisticRule(std::mt19937& random) {
     const std::string birth = randomCounts(random);
     return ruleNamed(fmt::format("B{}/S{}", birth, randomCounts(random)));
+}
+
+inline std::string randomHenselSide(std::mt19937& random) {
+    std::string side;
+    for (const char count : randomCounts(random, 1, 7)) {
+        side += count;
+        for (const char letter : henselLetters(count - '0')) {
+            if (random() % 2 == 0) side += letter;
+        }
+    }
+    return side;
+}
+
+// One rule of each family but the plain totalistic one.
+inline std::vector<Rule> randomRulesOfOtherFamilies(std::mt19937& random) {
+    const auto map = [&random](int length, bool allowB0) {
+        std::string text = allowB0 ? "MAP" : "MAPA";
+        while (std::ssize(text) < 3 + length) text += "AQgw5Zm+/tEKc2"[random() % 14];
+        return text;
+    };
+    const auto join = [](std::initializer_list<std::string> parts) {
+        return ruleNamed(fmt::format("{}", fmt::join(parts, "")));
+    };
+    return {
+        join({"B", randomCounts(random, 0, 4), "/S", randomCounts(random, 0, 4), "V"}),
+        join({"B", randomCounts(random, 0, 6), "/S", randomCounts(random, 0, 6), "H"}),
+        join({"B", randomHenselSide(random), "/S", randomHenselSide(random)}),
+        join({map(86, true)}),
+        join({randomCounts(random), "/2", randomCounts(random, 3), "/", std::to_string(between(random, 3, 20))}),
+        join({map(22, false), "/", std::to_string(between(random, 3, 7))})};
 }
 
 inline CellGrid randomCells(std::mt19937& random, Extent size, int states = 2) {

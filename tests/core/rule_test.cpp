@@ -1,5 +1,7 @@
 #include <bit>
+#include <set>
 
+#include "core/rules/named_rules.h"
 #include "core/rules/rule_circuit.h"
 #include "support.h"
 
@@ -45,6 +47,55 @@ TEST(Rule, GridSuffixes) {
     EXPECT_THAT(errorOf(parseRule("B3/S23:T131073,1")), HasSubstr("131072"));
 }
 
+TEST(Rule, OtherFamiliesHaveGollysNames) {
+    for (const char* text :
+         {"345/2/4", "B2/S345/4", "S345/B2/4", "B2/S345/C4", "b2/s345/g4", "g4b2s345", "StarWars", "star wars"}) {
+        EXPECT_EQ(ruleNamed(text).name, "345/2/4") << text;
+    }
+    EXPECT_EQ(ruleNamed("B2cekin/S12").name, "B2-a/S12");
+    EXPECT_EQ(ruleNamed("B2cek3i_S12cei").name, "B2cek3i/S12cei");
+    EXPECT_EQ(ruleNamed("B2-3/S").name, "B23/S");
+    EXPECT_EQ(ruleNamed("12/2/3h").name, "12/2/3H");
+    EXPECT_EQ(ruleNamed("B36 / S23").name, "B36/S23");
+    const std::string life =
+        "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
+    EXPECT_EQ(ruleNamed(life + "==").table, Rule::life().table);
+    EXPECT_EQ(ruleNamed(life + "/3").states, 3);
+    EXPECT_EQ(ruleNamed("MAPAAAA/3").states, 2) << "that slash is base64";
+}
+
+TEST(Rule, UnsupportedRulesAreRefusedByName) {
+    for (const auto& [text, cause] :
+         std::vector<std::pair<const char*, const char*>>{{"R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"},
+                                                          {"W22", "Wolfram"},
+                                                          {"WireWorld", "rule tables"},
+                                                          {"Banks-I", "rule tables"},
+                                                          {"JvN29", "29-state"},
+                                                          {"B4/S12L", "triangular"},
+                                                          {"23/03/3", "B0"},
+                                                          {"23/3/257", "256 states"},
+                                                          {"B1a/S", "no class 1a"},
+                                                          {"B0c/S", "no class 0c"},
+                                                          {"B2a-c/S", "'-'"},
+                                                          {"B5/S1V", "0 to 4"},
+                                                          {"B2a/SH", "neither V nor H"},
+                                                          {"MAPabc", "base64"}}) {
+        EXPECT_THAT(errorOf(parseRule(text)), HasSubstr(cause)) << text;
+    }
+}
+
+TEST(Rule, NamedRulesAreCanonicalAndCoverTheClassics) {
+    std::set<std::string> names;
+    for (const NamedRule& named : namedRules()) {
+        EXPECT_EQ(ruleNamed(named.name).name, named.rule);
+        names.emplace(named.rule);
+    }
+    for (const char* text : {"/3", "5678/35678", "1357/1357", "1358/357", "23/3", "23/36", "235678/3678", "245/368",
+                             "34/34", "51/346", "16/6"}) {
+        EXPECT_TRUE(names.contains(ruleNamed(text).name)) << text;
+    }
+}
+
 // Runs the gates on one neighbourhood, one bit at a time.
 bool evaluate(const Circuit& circuit, const std::vector<CircuitInput>& inputs, unsigned neighbourhood) {
     std::vector<std::uint64_t> signals;
@@ -74,6 +125,18 @@ TEST(RuleCircuit, TotalisticRulesAreExactAndSmall) {
         expectExactCircuit(ruleNamed(text), 1);
     std::mt19937 random(2);
     for (int round = 0; round < 40; ++round) expectExactCircuit(randomTotalisticRule(random), 28);
+}
+
+TEST(RuleCircuit, OtherFamiliesAreExact) {
+    expectExactCircuit(ruleNamed("B2-a/S12"), 50);
+    expectExactCircuit(ruleNamed("B3/S2-i34q"), 50);
+    std::mt19937 random(5);
+    for (int round = 0; round < 5; ++round) {
+        for (const Rule& rule : randomRulesOfOtherFamilies(random)) {
+            expectExactCircuit(rule, 220);
+            EXPECT_EQ(ruleNamed(rule.name), rule);
+        }
+    }
 }
 
 }  // namespace

@@ -76,6 +76,18 @@ TEST_F(EngineTest, EveryPresetDrawsSomethingAndRepeats) {
     }
 }
 
+TEST_F(EngineTest, DyingCellsShowInEveryPreset) {
+    for (const engine::Preset& preset : engine::presets()) {
+        const auto pictureOf = [&](std::string_view cells) {
+            auto engine = engineOf(
+                preset.name,
+                {.pattern = must(patternOf(cells)), .rule = must(parseRule("/2/4")), .size = Extent{32, 32}});
+            return pictureAfter(engine, 0, {96, 96}).bytes;
+        };
+        EXPECT_FALSE(pictureOf("x = 6, y = 3\n6B$6C$6B!") == pictureOf("x = 6, y = 3\n!")) << preset.name;
+    }
+}
+
 TEST_F(EngineTest, FlamesRiseFromCells) {
     auto engine = engineOf("fire", {.pattern = must(patternOf("24o!")), .rule = must(parseRule("B/S012345678"))},
                            {{"fire.model", "accumulation"}, {"cells.survivor_fuel", "1"}});

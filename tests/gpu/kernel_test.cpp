@@ -96,6 +96,17 @@ TEST_P(Kernels, BirthOnZeroRules) {
     expectExactOnRandomGrids(ruleNamed("B0123478/S34678"), Edges::Dead);
 }
 
+TEST_P(Kernels, RandomRulesOfOtherFamilies) {
+    for (const Rule& rule : randomRulesOfOtherFamilies(random_))
+        expectExactOnRandomGrids(rule, random_() % 2 == 0 ? Edges::Wrap : Edges::Dead);
+}
+
+TEST_P(Kernels, FewAndManyStates) {
+    expectExactOnRandomGrids(ruleNamed("/2/3"), Edges::Wrap);
+    expectExactOnRandomGrids(ruleNamed("345/2/4"), Edges::Dead);
+    expectExact(ruleNamed("345/24/256"), {140, 1030}, Edges::Wrap, {20});
+}
+
 // The shapes are small so that they compile quickly. DefaultShapes, below, has the real ones.
 INSTANTIATE_TEST_SUITE_P(All, Kernels,
                          testing::Values(KernelChoice{"classic", KernelKind::Classic},

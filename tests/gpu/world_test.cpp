@@ -102,8 +102,45 @@ TEST_F(Worlds, ReshapingKeepsEveryCellOrChangesNothing) {
     EXPECT_EQ(simulation.census().hash, before.hash);
 }
 
+TEST_F(Worlds, AGrowingSoupEqualsOneWithRoomToSpare) {
+    // Under these rules the front moves at the speed of light.
+    for (const char* rule : {"B1/S1", "/2/3", "B017/S1"}) {
+        auto growing = simulationOf({.rule = must(parseRule(rule)), .size = Extent{21, 10}, .edges = Edges::Grow});
+        auto roomy = simulationOf({.rule = must(parseRule(rule)), .size = Extent{21, 10}});
+        must(roomy.reshape(ruleNamed(rule), {1400, 1400}, Edges::Dead));
+        for (const int generations : {1, 300, 2, 350}) {
+            must(growing.advance(generations));
+            must(roomy.advance(generations));
+            ASSERT_EQ(growing.census().hash, roomy.census().hash) << rule;
+        }
+    }
+}
+
+TEST_F(Worlds, GrowthStopsAtTheLimitWithTheWorldIntact) {
+    // Two spaceships that fly apart, a few cells short of the widest grid.
+    auto simulation =
+        simulationOf({.pattern = must(patternOf("bo2bo131050bo2bo$o131058bo$o3bo131050bo3bo$4o131052b4o!")),
+                      .size = Extent{8, 64},
+                      .edges = Edges::Grow});
+    EXPECT_THAT(errorOf(simulation.advance(100)), HasSubstr("cannot grow past 131072"));
+    EXPECT_GE(simulation.census().bounds.width, 131'071);
+    EXPECT_THAT(simulation.census().population, testing::AnyOf(18, 24));
+}
+
+TEST_F(Worlds, AFixedGridKnowsWhenThePatternNearedItsEdge) {
+    const auto warnsAfter = [this](std::string_view text, int generations) {
+        auto simulation = simulationOf({.pattern = must(patternOf(text)), .size = Extent{40, 40}});
+        must(simulation.advance(generations));
+        return simulation.mayHaveReachedEdge();
+    };
+    EXPECT_FALSE(warnsAfter("bo$2bo$3o!", 60));
+    EXPECT_TRUE(warnsAfter("bo$2bo$3o!", 160)) << "it has been right round, and is back in the middle";
+    EXPECT_FALSE(warnsAfter("x = 3, y = 3, rule = B3/S23:T40,40\nbo$2bo$3o!", 160));
+    EXPECT_FALSE(warnsAfter("3o!", 1000));
+}
+
 TEST_F(Worlds, SavingAndResumingEqualsNeverStopping) {
-    for (const char* rule : {"B3/S23:T300,77", "B36/S23:P130,1100", "B017/S1:P40,30"}) {
+    for (const char* rule : {"B3/S23:T300,77", "B36/S23:P130,1100", "B017/S1:P40,30", "345/24/30:T50,41"}) {
         auto simulation = simulationOf({.rule = must(parseRule(rule))});
         must(simulation.advance(7));
         std::string file;
