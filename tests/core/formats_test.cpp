@@ -99,6 +99,7 @@ TEST(Formats, FaultsAreNamedAndPlaced) {
              {"x = 1, y = 1\nyP!", "state 256"},
              {"xs4_3?3", "test:1:6"},
              {"Dear reader,\nthere is no pattern here.", "test:1:1: this is not RLE"},
+             {"-- A script\nglider = pattern(\"bo$2bo$3o!\")", "this is not RLE"},
              {"\xFF\xFEx", "UTF-16"},
              {"\x89PNG junk", "picture cannot be read"}}) {
         EXPECT_THAT(errorOf(patternOf(text)), HasSubstr(message));
@@ -127,6 +128,12 @@ TEST(Formats, EndlessInputWithoutCellsIsRefused) {
         };
         EXPECT_THAT(errorOf(readPattern("test", endless)), HasSubstr("16 MiB")) << start;
     }
+}
+
+TEST(Formats, CellsRepeatedWithoutEndAreRefused) {
+    std::string text = "#Life 1.06\n";
+    while (text.size() < 18 << 20) text += "1000000 2000000\n1000001 2000000\n";
+    EXPECT_THAT(errorOf(patternOf(text)), HasSubstr("16 MiB"));
 }
 
 TEST(Formats, WhatIsWrittenReadsBack) {

@@ -64,7 +64,8 @@ Sniffed sniffFormat(std::string_view start) {
         if (comment == '!') return {TextFormat::Plaintext, sniffed.titleLines};
         sniffed.format = formatOfCells(line, underBlockHeader);
         if (sniffed.format != TextFormat::Unknown) return sniffed;
-        if (comment != '\0' || !isProse(line)) break;
+        // More than a title would be a script or a letter, in which some line is bound to look like cells.
+        if (comment != '\0' || !isProse(line) || sniffed.titleLines == 3 || line.starts_with("--")) break;
         ++sniffed.titleLines;
     }
     // Under comments, the reader that they suggest will say what is wrong with the rest.

@@ -19,7 +19,7 @@ Result<Pattern> readLife105(TextReader& text) {
     Pattern pattern{.position = Point{}};
     const auto cells = std::make_shared<RunList>();
     Point row;
-    Point lastCell{limits::generation, 0};
+
     for (text.skipBlanks(); text.peek() != TextReader::end; text.skipBlanks()) {
         const TextReader::Place place = text.place();
         const int first = text.peek();
@@ -35,9 +35,9 @@ Result<Pattern> readLife105(TextReader& text) {
             if (!point) return text.errorAt(place, "expected two whole numbers, x and y");
             if (first == '#') {
                 row = *point;
-            } else if (std::exchange(lastCell, *point) != *point) {
+            } else {
                 if (!cells->add(*point, 1, 1)) return text.errorAt(place, cells->whyNoRoom(*point, 1));
-                text.creditCells(48);
+                if (!cells->repeatsItself()) text.creditCells(48);
             }
         } else if (consumePrefix(rest, "#r")) {
             pattern.setRule(rest, text.describe(place));

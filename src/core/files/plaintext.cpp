@@ -35,9 +35,9 @@ Result<bool> readPictureRow(TextReader& text, RunList& cells, Point start) {
         sawDot |= c == '.';
         text.get();
     }
-    // Dots are cells too, as long as they lie on some grid that has a live cell.
-    const Box live = cells.bounds();
-    if (!live.empty() && start.y - live.y < limits::gridSide)
+    // Dots are cells too, as far as any grid reaches.
+    const bool fitsSomeGrid = text.place().line <= limits::gridSide || !sawDot || cells.bounds().bottom() > start.y;
+    if (fitsSomeGrid && at.x > start.x && !cells.repeatsItself())
         text.creditCells(std::min<std::int64_t>(at.x - start.x, limits::gridSide) + 2);
     const TextReader::Place gap = text.place();
     if (!text.line().empty()) return text.errorAt(gap, "a blank inside a row of cells; write dead cells as '.'");

@@ -17,6 +17,7 @@ bool RunList::add(Point start, std::int64_t length, int state) {
     if (std::max(high.x - low.x, high.y - low.y) > limits::gridSide) return false;
     low_ = low;
     high_ = high;
+    cellsAdded_ += length;
     highestState_ = std::max(highestState_, state);
     const Point at = start - anchor_;
     if (!runs_.empty()) {

@@ -12,6 +12,8 @@ public:
     // Adds `length` cells of a state above 0. Returns false if the pattern would no longer fit the largest grid.
     [[nodiscard]] bool add(Point start, std::int64_t length, int state);
     std::string whyNoRoom(Point start, std::int64_t length) const;
+    // Whether more cells have been added than their box holds. Text that only repeats cells holds none of its own.
+    bool repeatsItself() const { return cellsAdded_ > bounds().extent().area(); }
     // Call once all runs are in.
     void finish();
 
@@ -35,6 +37,7 @@ private:
     Point low_;
     Point high_;
     int highestState_ = 0;
+    std::int64_t cellsAdded_ = 0;
 };
 
 }  // namespace ember
