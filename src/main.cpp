@@ -14,6 +14,7 @@ Status execute(int argc, char** argv) {
         case cli::Command::Run: return cli::runCommand(arguments);
         case cli::Command::Render: return cli::renderCommand(arguments);
         case cli::Command::Bench: return cli::benchCommand(arguments);
+        case cli::Command::Doctor: return cli::doctorCommand(arguments);
         case cli::Command::List: return cli::listCommand(arguments);
         default: return {};
     }

@@ -6,6 +6,7 @@
 //      keep               what remains of youth and of trails after the generations that have passed since
 //      advanced           whether any have
 // Out: state              fractions of the texel's cells: alive, young, recently dead, dying (Generations rules)
+#include "hash.glsl"
 #include "sim/grid.glsl"
 
 uniform usampler2DArray current, previous;
@@ -34,14 +35,21 @@ vec4 countWord(int column, int row, uvec4 mask) {
     return vec4(countCells(now), countCells(now & ~before), countCells(before & ~now), fading);
 }
 
+// The same as fractions of a square block. A large block is sampled, so that the cost is by the texel and not by the
+// cell: one word from each of eight bands of rows, at places that are scattered so that no pattern beats against them.
 vec4 countBlock(ivec2 corner, int side) {
+    int bands = min(side, 8);
+    int bandRows = side / bands;
+    int words = max(side / WORD_CELLS, 1);
     vec4 counts = vec4(0.0);
-    ivec2 end = min(corner + side, gridSize);
-    for (int column = corner.x >> 7; column * WORD_CELLS < end.x; ++column) {
-        uvec4 mask = firstCells(end.x - column * WORD_CELLS) & ~firstCells(corner.x - column * WORD_CELLS);
-        for (int row = corner.y; row < end.y; ++row) counts += countWord(column, row, mask);
+    for (int band = 0; band < bands; ++band) {
+        int scatter = int(scramble(uint(corner.x) * 131071u + uint(corner.y + band)) >> 1);
+        int row = corner.y + band * bandRows + (scatter & (bandRows - 1));
+        int column = (corner.x >> 7) + (scatter >> 16 & (words - 1));
+        uvec4 mask = firstCells(min(corner.x + side, gridSize.x) - column * WORD_CELLS) & ~firstCells(corner.x - column * WORD_CELLS);
+        counts += countWord(min(column, gridWords() - 1), min(row, gridSize.y - 1), row < gridSize.y ? mask : uvec4(0u));
     }
-    return counts;
+    return counts / float(bands * min(side, WORD_CELLS));
 }
 
 void main() {
@@ -49,7 +57,7 @@ void main() {
     ivec2 wanted = firstCell + ivec2(gl_FragCoord.xy) * side;
     if (repeats) wanted = ivec2(wrapped(wanted.x, gridSize.x), wrapped(wanted.y, gridSize.y)) & -side;
     ivec2 corner = clamp(wanted, ivec2(0), gridSize - 1);
-    vec4 now = corner == wanted ? countBlock(corner, side) / float(side) / float(side) : vec4(0.0);
+    vec4 now = corner == wanted ? countBlock(corner, side) : vec4(0.0);
 
     vec2 then = gl_FragCoord.xy * historyScale + historyOffset;
     vec2 past = then == clamp(then, 0.0, 1.0) ? textureLod(history, then, 0.0).yz * keep : vec2(0.0);

@@ -7,7 +7,7 @@
 #include "sim/grid.glsl"
 
 layout(rgba32ui) restrict readonly uniform uimage2DArray source;
-layout(rgba32ui) restrict writeonly uniform uimage2DArray target;
+layout(rgba32ui) restrict uniform uimage2DArray target;
 uniform ivec2 sideColumns;
 uniform bool startsOdd;
 
@@ -50,6 +50,9 @@ uvec4 loadWord(int column, int row, int plane) {
 #endif
     return word ^ background(0);
 }
+
+// What a single step is about to overwrite.
+uvec4 wordInTarget(int column, int row, int plane) { return imageLoad(target, texelOf(column, row, plane)) ^ background(1); }
 
 void storeWord(int column, int row, int plane, uvec4 word, int stepsTaken) {
     imageStore(target, texelOf(column, row, plane), word ^ background(stepsTaken));

@@ -3,7 +3,9 @@
 //      generations  how many to step, at most 64
 //      tileWords    the tile's width; its height is INVOCATIONS / tileWords blocks
 //      haloWords    1, or 0 if the tile spans a torus and so is its own neighbour
-//      firstTileRow where this dispatch starts
+//      firstItem    the row of tiles where this dispatch starts
+//      TRACKS       if 1, each group takes one of the small tiles of activity.glsl instead, and reports its changes
+//      targetIsPrevious  whether the target holds the generation before the source
 //      INVOCATIONS, ROWS (even, at most 30), EACH_ROW, EACH_ROW_PAIR
 //
 // A work group holds one tile. Each invocation keeps a block of it, one word by ROWS rows, and each generation only
@@ -12,13 +14,22 @@
 // A row of blocks is a ring, in which one word is the halo of both sides: 64 cells east of the tile, then 64 west.
 #include "sim/step.glsl"
 #include "sim/triple.glsl"
+#if TRACKS
+#include "sim/activity.glsl"
+#endif
 
 layout(local_size_x = INVOCATIONS) in;
 
 uniform int generations;
+uniform int firstItem;
+#if TRACKS
+uniform bool targetIsPrevious;
+const int tileWords = 2;
+const int haloWords = 1;
+#else
 uniform int tileWords;
 uniform int haloWords;
-uniform int firstTileRow;
+#endif
 
 shared uvec4 topRows[INVOCATIONS], bottomRows[INVOCATIONS];
 // Bit r is the block's outermost cell in row r - 1. The borrowed rows are included, which carries the corners across.
@@ -38,9 +49,15 @@ void main() {
     int x = me % tileWords;
     int y = me / tileWords;
     int keptWords = tileWords - haloWords;
+    #if TRACKS
+    int keptRows = TILE_ROWS;
+    ivec2 tile = sweptTile(firstItem + int(gl_WorkGroupID.y));
+#else
     int keptRows = INVOCATIONS / tileWords * ROWS - 2 * generations;
-    int firstColumn = int(gl_WorkGroupID.x) * keptWords;
-    int firstRow = (firstTileRow + int(gl_WorkGroupID.y)) * keptRows;
+    ivec2 tile = ivec2(gl_WorkGroupID.xy) + ivec2(0, firstItem);
+#endif
+    int firstColumn = tile.x * keptWords;
+    int firstRow = tile.y * keptRows;
     int column = firstColumn + x;
     int top = firstRow - generations + y * ROWS;
 
@@ -64,7 +81,13 @@ void main() {
         row = rowAfter(row);
     )
 
+    #if TRACKS
+    BlockRow twoBefore[ROWS] = block;
+#endif
     for (int stepsTaken = 1; stepsTaken <= generations; ++stepsTaken) {
+#if TRACKS
+        if (stepsTaken == generations - 1) twoBefore = block;
+#endif
         // Two trades, each behind a barrier that also protects the other's arrays from the next write.
         topRows[me] = block[0].planes[0];
         bottomRows[me] = block[ROWS - 1].planes[0];
@@ -100,6 +123,15 @@ void main() {
 
     if (isHalo || column >= gridWords()) return;
     int endRow = min(firstRow + keptRows, gridSize.y);
+    #if TRACKS
+    uvec4 changed = uvec4(0u);
+    EACH_ROW(
+        if (top + r >= firstRow && top + r < endRow) {
+            EACH_PLANE(changed |= block[r].planes[p] ^ (generations == 1 ? wordInTarget(column, top + r, p) : twoBefore[r].planes[p]);)
+        }
+    )
+    if (y == 0 || changed != uvec4(0u)) reportTile(tile, generations > 1 || targetIsPrevious, changed, ivec2(top, top + ROWS - 1));
+#endif
     EACH_ROW(
         if (top + r >= firstRow && top + r < endRow) {
             EACH_PLANE(storeWord(column, top + r, p, block[r].planes[p], generations);)

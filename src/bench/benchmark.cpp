@@ -17,9 +17,8 @@ Result<double> timeKernel(gl::Device& device, sim::Kernel& kernel, sim::World& w
     };
     // A run ends with a single step, which is slower, so it is made one generation longer.
     std::array<double, 5> rates{};
-    const std::int64_t shortest = kernel.generationsAtFullSpeed();
     timeRun(1);
-    std::int64_t generations = shortest;
+    std::int64_t generations = std::int64_t{kernel.stride()} * (kernel.stride() > 4 ? 8 : 1);
     while (timeRun(generations + 1) < seconds / rates.size() * 0.7) generations *= 2;
     for (double& rate : rates) rate = static_cast<double>(generations + 1) / timeRun(generations + 1);
     TRY(device.check());
@@ -30,7 +29,7 @@ Result<double> timeKernel(gl::Device& device, sim::Kernel& kernel, sim::World& w
 Result<std::vector<Measurement>> runBenchmark(gl::Device& device, const BenchmarkPlan& plan) {
     std::vector<Measurement> results;
     for (const sim::KernelKind kind : plan.kernels) {
-        const auto kernel = sim::makeKernel(device, kind, plan.shape);
+        const auto kernel = sim::makeKernel(device, kind, {plan.shape, true, sim::Skipping::Never});
         for (const int size : plan.sizes) {
             if (kind == sim::KernelKind::Classic && size > device.info().textureSide) continue;
             TRY_ASSIGN(sim::World world,

@@ -62,14 +62,22 @@ void addCommands(CLI::App& app, Arguments& a) {
     option(render, "--frames", a.frames, "N", "How many frames");
     option(render, "--fps", a.fps, "N", "Frames per second of the scene's time");
 
-    CLI::App& bench =
-        addCommand(app, a, Command::Bench, "bench", "Time the kernels on a dense soup",
-                   "  emberlife bench\n  emberlife bench --sizes 4096 --kernels tiled --rule B36/S23 --json");
-    option(bench, "--sizes", a.sizes, "N,N,...", "Sides of the square grids");
+    CLI::App& bench = addCommand(app, a, Command::Bench, "bench", "Time the kernels on a dense soup",
+                                 "  emberlife bench --tune\n  emberlife bench --svg speed.svg\n  emberlife bench "
+                                 "--sizes 4096 --kernels tiled --rule B36/S23 --json");
+    option(bench, "--sizes", a.sizes, "N,N,...",
+           "Sides of the square grids (default: 512 to 4096; with --svg, 256 to 16384)");
+    option(bench, "--svg", a.svg, "FILE", "Also draw the results as a chart");
+    bench.add_flag("--tune", a.tune, "First search for the tiled kernel's best shape on this device, and keep it");
+    option(bench, "--tune-seconds", a.tuneSeconds, "S", "About how long to search");
     option(bench, "--kernels", a.kernels, "NAME,...", "Which kernels");
     option(bench, "--rule", a.rule, "RULE", "The rule (default: B3/S23)");
     option(bench, "--shape", a.shape, "SHAPE", "The tiled kernel's shape, such as block-256x8x16 or strip-1x8x16");
     option(bench, "--seconds", a.seconds, "S", "About how long to time each result");
+
+    addCommand(app, a, Command::Doctor, "doctor",
+               "Report the driver and its limits, and check that it computes correctly",
+               "  emberlife doctor\n  emberlife doctor --device 1 --json");
 
     CLI::App& list =
         addCommand(app, a, Command::List, "list", "Print what is built in", "  emberlife list settings --json");

@@ -8,7 +8,7 @@
 
 namespace ember::cli {
 
-enum class Command { None, Window, Run, Render, Bench, List };
+enum class Command { None, Window, Run, Render, Bench, Doctor, List };
 
 // The command line as typed. Each command checks the values that it uses.
 struct Arguments {
@@ -21,7 +21,9 @@ struct Arguments {
     std::string resolution = "1280x720";
     std::string frames = "120";
     std::string fps = "60";
-    std::string sizes = "512,1024,2048,4096";
+    std::optional<std::string> sizes, svg;
+    bool tune = false;
+    std::string tuneSeconds = "120";
     std::string kernels = "classic,packed,tiled";
     std::string seconds = "1.5";
     std::string listed;

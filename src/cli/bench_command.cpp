@@ -1,14 +1,21 @@
+#include "bench/chart.h"
 #include "cli/commands.h"
 #include "cli/reports.h"
 #include "cli/setup.h"
 #include "core/limits.h"
+#include "engine/tuning_store.h"
+#include "os/safe_file.h"
 
 namespace ember::cli {
 namespace {
 
 Result<bench::BenchmarkPlan> readPlan(const Arguments& arguments) {
     bench::BenchmarkPlan plan;
-    for (const std::string_view size : split(arguments.sizes, ',')) {
+    const char* usualSizes = arguments.tune  ? "4096"
+                             : arguments.svg ? "256,512,1024,2048,4096,8192,16384"
+                                             : "512,1024,2048,4096";
+    const std::string sizes = arguments.sizes.value_or(usualSizes);
+    for (const std::string_view size : split(sizes, ',')) {
         TRY_ASSIGN(plan.sizes.emplace_back(), numberBetween("each of --sizes", size, 1, limits::gridSide));
     }
     for (const std::string_view name : split(arguments.kernels, ',')) {
@@ -25,13 +32,43 @@ Result<bench::BenchmarkPlan> readPlan(const Arguments& arguments) {
     return plan;
 }
 
+Result<bench::Tuning> tuneAndStore(gl::Device& device, double seconds) {
+    TRY_ASSIGN(bench::Tuning tuning, bench::tune(device, seconds, [](const bench::Trial& trial) {
+                   const std::string rate =
+                       fmt::format("{:.1f} G cell updates/s", trial.cellUpdatesPerSecond / 1e9);
+                   fmt::print(stderr, "{:<18} {}\n", trial.shape.text(), trial.fault.empty() ? rate : trial.fault);
+               }));
+    const auto stored = engine::storeTunedShape(device.info(), tuning.best);
+    fmt::print(
+        stderr, "The best is {}. {}\n", tuning.best.text(),
+        stored ? "It is stored in " + stored->string() : "It could not be stored: " + stored.error().message);
+    return tuning;
+}
+
 }  // namespace
 
 Status benchCommand(const Arguments& arguments) {
-    TRY_ASSIGN(const bench::BenchmarkPlan plan, readPlan(arguments));
+    TRY_ASSIGN(bench::BenchmarkPlan plan, readPlan(arguments));
+    TRY_ASSIGN(const double tuneSeconds, numberBetween("--tune-seconds", arguments.tuneSeconds, 0.1, 3600.0));
+    if (arguments.svg) TRY(os::checkWritable(*arguments.svg));
     TRY_ASSIGN(const auto context, openContext(arguments));
-    BenchReport report{context->device().info().renderer};
-    TRY_ASSIGN(report.results, bench::runBenchmark(context->device(), plan));
+    gl::Device& device = context->device();
+
+    BenchReport report{device.info().renderer};
+    if (arguments.tune) {
+        TRY_ASSIGN(const bench::Tuning tuning, tuneAndStore(device, tuneSeconds));
+        report.trials = tuning.trials;
+        if (!plan.shape) plan.shape = tuning.best;
+    }
+    if (!plan.shape)
+        plan.shape = engine::tunedShape(device.info()).value_or(sim::TileShape::defaultFor(device.info()));
+    report.shape = *plan.shape;
+    TRY_ASSIGN(report.results, bench::runBenchmark(device, plan));
+    if (arguments.svg) {
+        TRY(os::writeFile(*arguments.svg, [&](const ByteSink& sink) {
+            return sink(bench::chartOf(report.results, report.renderer));
+        }));
+    }
     print(report, arguments.json);
     return {};
 }

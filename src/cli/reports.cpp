@@ -82,14 +82,59 @@ void print(const BenchReport& report, bool asJson) {
                                {"generations_per_second", result.generationsPerSecond},
                                {"cell_updates_per_second", result.cellUpdatesPerSecond()}});
         }
-        return printJson({{"renderer", report.renderer}, {"results", results}});
+        Json trials = Json::array();
+        for (const bench::Trial& trial : report.trials) {
+            trials.push_back({{"shape", trial.shape.text()},
+                              {"cell_updates_per_second", trial.cellUpdatesPerSecond},
+                              {"fault", trial.fault}});
+        }
+        return printJson({{"renderer", report.renderer},
+                          {"shape", report.shape.text()},
+                          {"results", results},
+                          {"trials", trials}});
     }
-    fmt::print("{}\n{:<8} {:>7} {:>15} {:>18}\n", report.renderer, "kernel", "size", "generations/s",
-               "G cell updates/s");
+    fmt::print("{}, tiled as {}\n{:<8} {:>7} {:>15} {:>18}\n", report.renderer, report.shape.text(), "kernel",
+               "size", "generations/s", "G cell updates/s");
     for (const bench::Measurement& result : report.results) {
         fmt::print("{:<8} {:>7} {:>15.1f} {:>18.2f}\n", nameOf(result.kernel), result.size,
                    result.generationsPerSecond, result.cellUpdatesPerSecond() / 1e9);
     }
+}
+
+void print(const DoctorReport& report, bool asJson) {
+    const bench::Diagnosis& found = report.diagnosis;
+    if (asJson) {
+        const auto saxpy = [](const bench::SaxpyResult& result) {
+            return Json{{"largest_error", result.largestError}, {"gigaflops", result.gigaflops}};
+        };
+        Json json{{"devices", report.devices},
+                  {"renderer", found.device.renderer},
+                  {"vendor", found.device.vendor},
+                  {"version", found.device.version},
+                  {"software", found.device.software},
+                  {"shape", found.shape.text()},
+                  {"tuned", found.tuned},
+                  {"saxpy", {{"gpu", saxpy(found.saxpyOnGpu)}, {"cpu", saxpy(found.saxpyOnCpu)}}},
+                  {"ok", std::ranges::all_of(found.checks, &bench::Check::passed)}};
+        for (const auto& [name, value] : found.limits) json["limits"][name] = value;
+        for (const bench::Check& check : found.checks)
+            json["checks"].push_back({{"name", check.name}, {"ok", check.passed}, {"detail", check.detail}});
+        return printJson(json);
+    }
+    for (std::size_t i = 0; i < report.devices.size(); ++i)
+        printField(fmt::format("device {}", i), report.devices[i]);
+    printField("using", found.device.renderer + (found.device.software ? ", a software renderer" : ""));
+    printField("OpenGL", fmt::format("{}, by {}", found.device.version, found.device.vendor));
+    printField("tile shape",
+               found.shape.text() +
+                   (found.tuned ? ", tuned" : ", the default; `emberlife bench --tune` may find a faster one"));
+    for (const auto& [name, value] : found.limits) printField("limit", fmt::format("{:<26}{}", name, value));
+    for (const auto& [where, result] :
+         {std::pair("saxpy GPU", found.saxpyOnGpu), std::pair("saxpy CPU", found.saxpyOnCpu)}) {
+        printField(where,
+                   fmt::format("{:.2f} GFLOP/s, largest error {:.1e}", result.gigaflops, result.largestError));
+    }
+    for (const bench::Check& check : found.checks) printField(check.passed ? "ok" : "FAILED", check.name);
 }
 
 void print(const Listing& listing, bool asJson) {

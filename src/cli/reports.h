@@ -2,6 +2,8 @@
 #pragma once
 
 #include "bench/benchmark.h"
+#include "bench/doctor.h"
+#include "bench/tuner.h"
 #include "sim/census.h"
 
 namespace ember::cli {
@@ -30,6 +32,13 @@ struct RenderReport {
 struct BenchReport {
     std::string renderer;
     std::vector<bench::Measurement> results;
+    sim::TileShape shape;
+    std::vector<bench::Trial> trials;
+};
+
+struct DoctorReport {
+    std::vector<std::string> devices;
+    bench::Diagnosis diagnosis;
 };
 
 // Rows of named fields, the same in every row.
@@ -38,6 +47,7 @@ using Listing = std::vector<std::vector<std::pair<std::string, std::variant<std:
 void print(const RunReport& report, bool asJson);
 void print(const RenderReport& report, bool asJson);
 void print(const BenchReport& report, bool asJson);
+void print(const DoctorReport& report, bool asJson);
 void print(const Listing& listing, bool asJson);
 
 }  // namespace ember::cli

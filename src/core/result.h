@@ -56,9 +56,9 @@ using Status = Result<std::monostate>;
 #define EMBER_RESULT_NAME(line) EMBER_PASTE(resultOfLine, line)
 
 // Returns the expression's error from the enclosing function, if it has one.
-#define TRY(...)                                                            \
-    do {                                                                    \
-        if (const auto tried = (__VA_ARGS__); !tried) return tried.error(); \
+#define TRY(...)                                                             \
+    do {                                                                     \
+        if (const auto& tried = (__VA_ARGS__); !tried) return tried.error(); \
     } while (false)
 
 // The same, and otherwise moves the value into `target`, which may be a declaration.

@@ -50,13 +50,32 @@ Status Engine::tick(double seconds, Extent size) {
 }
 
 Status Engine::stepWorld(double seconds) {
-    if (Status switched = simulation_.useKernel(settings_.world.kernel); !switched) {
+    const sim::KernelKind kernelBefore = simulation_.kernelKind();
+    if (Status switched = simulation_.useKernel(settings_.world); !switched) {
         settings_.world.kernel = simulation_.kernelKind();
         return switched;
     }
+    if (simulation_.kernelKind() != kernelBefore) governor_ = {};
     if (settings_.time.paused) return {};
     generationsOwed_ += settings_.time.speed * seconds;
-    return step(takeWhole(generationsOwed_));
+    const std::int64_t due = takeWhole(generationsOwed_);
+    if (clock_ == Clock::Recorded) return step(due);
+    return stepWithinBudget(settings_.time.unlimited && seconds > 0 ? limits::generation : due, seconds);
+}
+
+Status Engine::stepWithinBudget(std::int64_t wanted, double frameSeconds) {
+    const double budget = std::max(settings_.time.budgetMilliseconds / 1000, frameSeconds / 3);
+    while (const auto timing = stepTimer_.poll()) governor_.observe(timing->work, timing->seconds, budget);
+    const std::int64_t allowed = governor_.allowance();
+    const std::int64_t generations =
+        wanted <= allowed ? wanted : sim::roundedToStride(allowed, simulation_.stride());
+    if (generations == 0) return {};
+    TRY(simulation_.prepare(generations));
+    stepTimer_.begin();
+    // A batch that the budget has cut short is too fast to watch, however few its generations.
+    Status stepped = generations < wanted ? simulation_.advance(generations) : step(generations);
+    stepTimer_.end(static_cast<double>(generations));
+    return stepped;
 }
 
 Status Engine::step(std::int64_t generations) {
@@ -90,6 +109,7 @@ Status Engine::open(const WorldRequest& request) {
     TRY_ASSIGN(simulation_, Simulation::create(device_, request, settings_.world));
     subject_ = {simulation_.spec().grid, simulation_.startingBox()};
     renderer_.forget();
+    governor_ = {};
     return {};
 }
 
@@ -111,6 +131,7 @@ Status Engine::reshape(const Rule& rule, Extent size, Edges edges) {
     const bool resizesSoup = size != simulation_.spec().grid.extent() && subject_.pattern.empty();
     if (resizesSoup) return open({.rule = RuleSpec{rule}, .size = size, .edges = edges});
     TRY(simulation_.reshape(rule, size, edges));
+    governor_ = {};
     subject_.grid = simulation_.spec().grid;
     return {};
 }

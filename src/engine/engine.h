@@ -4,6 +4,8 @@
 
 #include "core/rules/named_rules.h"
 #include "engine/simulation.h"
+#include "engine/step_governor.h"
+#include "gl/timer_ring.h"
 
 namespace ember::engine {
 
@@ -51,6 +53,7 @@ private:
     render::Shot shot() const;
     Status reshape(const Rule& rule, Extent size, Edges edges);
     Status stepWorld(double seconds);
+    Status stepWithinBudget(std::int64_t wanted, double frameSeconds);
     void pollCensus();
 
     gl::Device& device_;
@@ -62,6 +65,8 @@ private:
     Extent size_{1, 1};
     double seconds_ = 0;
     double generationsOwed_ = 0;
+    gl::TimerRing stepTimer_;
+    StepGovernor governor_;
     double fireStepsOwed_ = 0;
     sim::CensusTaker censusTaker_;
     sim::Census census_;

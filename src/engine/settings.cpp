@@ -12,10 +12,17 @@ void describe(WorldSettings& s, SettingList& field) {
     field(s.density, "world.density", 0.5, Range{0, 1}, "The share of the soup's cells that start alive.");
     field(s.kernel, "world.kernel", sim::KernelKind::Tiled, {sim::kernelNames.begin(), sim::kernelNames.end()},
           "Which shader steps the cells. All give the same result.");
+    field(s.skipQuiet, "world.skip_quiet", true,
+          "Lets the tiled kernel pass over empty and settled parts of a large grid.");
 }
 
 void describe(TimeSettings& s, SettingList& field) {
     field(s.speed, "time.speed", 15, Range{1, 1e6, logarithmic}, "Generations per second.");
+    field(s.unlimited, "time.unlimited", false,
+          "In the window, steps as many generations as fit the budget, whatever the speed.");
+    field(s.budgetMilliseconds, "time.budget", 10, Range{1, 500, logarithmic},
+          "Milliseconds of each frame that the window may spend on stepping, or a third of the frame if that is "
+          "more.");
     field(s.paused, "time.paused", false, "Holds the cells still. The fire burns on.");
 }
 

@@ -10,11 +10,14 @@ struct WorldSettings {
     std::int64_t seed{};
     double density{};
     sim::KernelKind kernel{};
+    bool skipQuiet{};
 };
 
 struct TimeSettings {
     double speed{};
     bool paused{};
+    bool unlimited{};
+    double budgetMilliseconds{};
 };
 
 // Everything that can be tuned live. settings.cpp declares each field once, for the panel, --set and the presets.

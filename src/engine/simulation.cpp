@@ -3,18 +3,16 @@
 #include "core/growth.h"
 #include "core/limits.h"
 #include "core/stopwatch.h"
+#include "engine/tuning_store.h"
 
 namespace ember::engine {
-
-Simulation::Simulation(gl::Device& device, sim::World world, sim::KernelKind kind)
-    : device_(&device), world_(std::move(world)), kernelKind_(kind), kernel_(sim::makeKernel(device, kind)) {}
 
 Result<Simulation> Simulation::create(gl::Device& device, const WorldRequest& request,
                                       const WorldSettings& settings) {
     TRY_ASSIGN(const WorldPlan plan, planWorld(request));
     TRY_ASSIGN(sim::World world, sim::World::create(device, plan.spec));
-    Simulation simulation(device, std::move(world), settings.kernel);
-    TRY(simulation.prepare(0));
+    Simulation simulation(device, std::move(world));
+    TRY(simulation.useKernel(settings));
     if (request.pattern) {
         simulation.world_.paint(*request.pattern->cells, plan.patternOffset);
         simulation.watchesEdges_ = plan.patternExpectsRoom;
@@ -27,12 +25,15 @@ Result<Simulation> Simulation::create(gl::Device& device, const WorldRequest& re
     return simulation;
 }
 
-Status Simulation::useKernel(sim::KernelKind kind) {
-    if (kind == kernelKind_) return {};
-    auto kernel = sim::makeKernel(*device_, kind);
+Status Simulation::useKernel(const WorldSettings& settings) {
+    if (kernel_ && settings.kernel == kernelKind_ && settings.skipQuiet == skipsQuiet_) return {};
+    const sim::Skipping skipping = settings.skipQuiet ? sim::Skipping::OnLargeGrids : sim::Skipping::Never;
+    auto kernel =
+        sim::makeKernel(*device_, settings.kernel, {.shape = tunedShape(device_->info()), .skipping = skipping});
     TRY(kernel->prepare(world_, 0));
     kernel_ = std::move(kernel);
-    kernelKind_ = kind;
+    kernelKind_ = settings.kernel;
+    skipsQuiet_ = settings.skipQuiet;
     return {};
 }
 
@@ -76,9 +77,7 @@ Result<std::int64_t> Simulation::clearRun(std::int64_t wanted) {
             return wanted;
         }
     }
-    // Kernels step a multiple of 32, and then one more, the fastest.
-    if (clearGenerations_ >= wanted) return wanted;
-    return clearGenerations_ > 32 ? (clearGenerations_ - 1) / 32 * 32 + 1 : clearGenerations_;
+    return clearGenerations_ >= wanted ? wanted : sim::roundedToStride(clearGenerations_, stride());
 }
 
 Result<std::int64_t> Simulation::growFor(const Box& cells, std::int64_t wanted) {

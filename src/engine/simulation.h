@@ -23,8 +23,10 @@ public:
     // Where the pattern was put. Empty for a soup.
     const Box& startingBox() const { return startingBox_; }
     sim::KernelKind kernelKind() const { return kernelKind_; }
+    int stride() const { return kernel_->stride(); }
 
-    Status useKernel(sim::KernelKind kind);
+    // Cheap if the settings ask for the kernel that is in use.
+    Status useKernel(const WorldSettings& settings);
     // Compiles what a job of this length deserves. `advance` does so too, for its own length.
     Status prepare(std::int64_t generations);
     // The GPU may still be working afterwards. A grid that can grow no further fails, at the last exact generation.
@@ -41,7 +43,7 @@ public:
     SavedWorld forSaving() const;
 
 private:
-    Simulation(gl::Device& device, sim::World world, sim::KernelKind kind);
+    Simulation(gl::Device& device, sim::World world) : device_(&device), world_(std::move(world)) {}
 
     // How many of the wanted generations can be stepped before the edges need another look.
     Result<std::int64_t> clearRun(std::int64_t wanted);
@@ -49,7 +51,8 @@ private:
 
     gl::Device* device_;
     sim::World world_;
-    sim::KernelKind kernelKind_;
+    sim::KernelKind kernelKind_{};
+    bool skipsQuiet_ = false;
     std::unique_ptr<sim::Kernel> kernel_;
     PatternInfo info_;
     Box startingBox_;

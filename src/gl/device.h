@@ -42,6 +42,9 @@ public:
     // The first error since the last call, if any.
     Status check();
 
+    // If set, runs a job on another thread, whose device shares programs, textures and buffers with this one.
+    std::function<void(std::function<void(Device&)>)> runInBackground;
+
     // Sees the text of every stage that is compiled.
     std::function<void(const StageSource&)> onCompile;
 

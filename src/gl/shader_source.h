@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tuple>
+
 #include "gl/program.h"
 
 namespace ember::gl {
@@ -11,7 +13,10 @@ struct ShaderRecipe {
     std::string generated;  // Stands in for `#include <generated>`.
     std::string vertexFile = "full_screen.vert";
 
-    auto operator<=>(const ShaderRecipe&) const = default;
+    bool operator<(const ShaderRecipe& other) const {
+        return std::tie(file, defines, generated, vertexFile) <
+               std::tie(other.file, other.defines, other.generated, other.vertexFile);
+    }
 };
 
 inline std::string define(std::string_view name, int value) {

@@ -25,7 +25,7 @@ std::vector<EGLDisplay> findDisplays() {
         queryDevices(static_cast<EGLint>(devices.size()), devices.data(), &count);
     }
     devices.resize(count);
-    std::ranges::stable_partition(devices, [&](EGLDeviceEXT device) {
+    std::stable_partition(devices.begin(), devices.end(), [&](EGLDeviceEXT device) {
         const char* extensions = queryString(device, EGL_EXTENSIONS);
         return extensions == nullptr ||
                std::string_view(extensions).find("EGL_MESA_device_software") == std::string_view::npos;

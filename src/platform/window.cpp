@@ -43,10 +43,23 @@ Result<std::unique_ptr<Window>> Window::create(const std::string& title, Extent 
     glfwSwapInterval(1);
     window->device_.emplace(debugContextWanted());
     window->listen();
+    window->startBackgroundContext();
     return window;
 }
 
+void Window::startBackgroundContext() {
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    GLFWwindow* hidden = glfwCreateWindow(1, 1, "", nullptr, handle_);
+    if (hidden == nullptr) return;
+    background_.emplace([hidden](bool current) { glfwMakeContextCurrent(current ? hidden : nullptr); },
+                        debugContextWanted());
+    device_->runInBackground = [this](BackgroundContext::Job job) { background_->post(std::move(job)); };
+}
+
 Window::~Window() {
+    // A compile cannot be interrupted, and the user need not watch it end.
+    if (handle_ != nullptr) glfwHideWindow(handle_);
+    background_.reset();
     device_.reset();
     glfwTerminate();
 }

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "gl/device.h"
+#include "platform/background_context.h"
 
 struct GLFWwindow;
 
@@ -35,9 +35,11 @@ public:
 private:
     Window() = default;
     void listen();
+    void startBackgroundContext();
 
     GLFWwindow* handle_ = nullptr;
     std::optional<gl::Device> device_;
+    std::optional<BackgroundContext> background_;
     std::string title_;
     std::string keys_;
 };

@@ -14,7 +14,8 @@ public:
     Status prepare(const World& world, std::int64_t generations) override;
     void advance(World& world, std::int64_t generations) override;
 
-    std::int64_t generationsAtFullSpeed() const override { return 8; }
+    // Not a need, but enough generations to hide the packing at the end of each advance.
+    int stride() const override { return 4; }
 
 private:
     void unpack(const World& world);

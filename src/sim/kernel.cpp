@@ -6,10 +6,10 @@
 
 namespace ember::sim {
 
-std::unique_ptr<Kernel> makeKernel(gl::Device& device, KernelKind kind, const std::optional<TileShape>& shape) {
+std::unique_ptr<Kernel> makeKernel(gl::Device& device, KernelKind kind, const KernelOptions& options) {
     if (kind == KernelKind::Classic) return std::make_unique<ClassicKernel>(device);
     if (kind == KernelKind::Packed) return std::make_unique<PackedKernel>(device);
-    return std::make_unique<TiledKernel>(device, shape);
+    return std::make_unique<TiledKernel>(device, options);
 }
 
 }  // namespace ember::sim

@@ -23,11 +23,26 @@ public:
     virtual Status prepare(const World& world, std::int64_t generations) = 0;
     // Needs `prepare` first. Afterwards the world holds its last two generations. The GPU may still be working.
     virtual void advance(World& world, std::int64_t generations) = 0;
-    // A job of this many generations, plus one, is long enough to hide what each `advance` costs by itself.
-    virtual std::int64_t generationsAtFullSpeed() const = 0;
+    // An advance is fastest by a multiple of this many generations, plus one.
+    virtual int stride() const { return 1; }
 };
 
-// Only `tiled` has a shape. Without one it takes the default for the device.
-std::unique_ptr<Kernel> makeKernel(gl::Device& device, KernelKind kind, const std::optional<TileShape>& shape = {});
+// The most generations, up to `limit`, that a kernel with this stride steps at full speed.
+inline std::int64_t roundedToStride(std::int64_t limit, int stride) {
+    return limit > stride ? (limit - 1) / stride * stride + 1 : limit;
+}
+
+enum class Skipping { Never, OnLargeGrids, Always };
+
+// Only `tiled` has options.
+struct KernelOptions {
+    std::optional<TileShape> shape;  // Without one, the default for the device.
+    bool alwaysDeepest = false;      // Otherwise a job too short to repay the compile time uses a shallower shape.
+    Skipping skipping = Skipping::OnLargeGrids;
+
+    bool operator==(const KernelOptions&) const = default;
+};
+
+std::unique_ptr<Kernel> makeKernel(gl::Device& device, KernelKind kind, const KernelOptions& options = {});
 
 }  // namespace ember::sim

@@ -7,14 +7,12 @@
 namespace ember::sim {
 
 // One word per invocation and one generation per dispatch: shaders/sim/packed.comp.
-class PackedKernel final : public Kernel {
+class PackedKernel : public Kernel {
 public:
     explicit PackedKernel(gl::Device& device) : device_(device) {}
 
     Status prepare(const World& world, std::int64_t generations) override;
     void advance(World& world, std::int64_t generations) override;
-
-    std::int64_t generationsAtFullSpeed() const override { return 1; }
 
 private:
     gl::Device& device_;

@@ -18,20 +18,22 @@ bool hasRaggedSeam(const World& world) {
     return steppedAsTorus(world.spec()) && world.spec().grid.width % wordCells != 0;
 }
 
-gl::Program& bindStep(gl::Device& device, gl::Program& program, const World& world) {
+void mendSeam(gl::Device& device, const World& world) {
+    if (!hasRaggedSeam(world)) return;
+    const PackedGrid& source = world.current();
+    source.describeTo(device.program({"sim/seam.comp"}))
+        .image("cells", source.texture(), GL_READ_WRITE)
+        .dispatchOver({source.size().height, source.planes()});
+    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+}
+
+gl::Program& bindStep(gl::Program& program, const World& world) {
     const PackedGrid& source = world.current();
     const int words = source.words().width;
-    glm::ivec2 sideColumns(words - 1, 0);
-    if (hasRaggedSeam(world)) {
-        source.describeTo(device.program({"sim/seam.comp"}))
-            .image("cells", source.texture(), GL_READ_WRITE)
-            .dispatchOver({source.size().height, source.planes()});
-        glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
-        sideColumns = {words + 1, words};
-    }
+    const glm::ivec2 sideColumns = hasRaggedSeam(world) ? glm::ivec2(words + 1, words) : glm::ivec2(words - 1, 0);
     return source.describeTo(program)
         .image("source", source.texture(), GL_READ_ONLY)
-        .image("target", world.scratch().texture(), GL_WRITE_ONLY)
+        .image("target", world.scratch().texture(), GL_READ_WRITE)
         .set("sideColumns", sideColumns)
         .set("startsOdd", world.spec().generation % 2 == 1);
 }

@@ -28,8 +28,11 @@ struct StepVariant {
 // Whether the world is a torus whose rows end in the middle of a word.
 bool hasRaggedSeam(const World& world);
 
+// Starts a step: fills in the cells that the kernels read across a ragged seam.
+void mendSeam(gl::Device& device, const World& world);
+
 // Readies `program` to read the world's current generation and write its scratch grid.
-gl::Program& bindStep(gl::Device& device, gl::Program& program, const World& world);
+gl::Program& bindStep(gl::Program& program, const World& world);
 
 // Ends a step of so many generations, so that the next one may follow.
 void finishStep(World& world, int generations);

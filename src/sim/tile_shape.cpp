@@ -17,7 +17,7 @@ Result<TileShape> TileShape::parse(std::string_view text) {
 }
 
 TileShape TileShape::defaultFor(const gl::DeviceInfo& device) {
-    return device.software ? TileShape{Form::Strip, 1, 8, 16} : TileShape{Form::Block, 256, 8, 16};
+    return device.software ? TileShape{Form::Strip, 1, 8, 17} : TileShape{Form::Block, 384, 12, 17};
 }
 
 std::string TileShape::text() const {
@@ -48,14 +48,14 @@ TileShape TileShape::scaledFor(int gates, int planes) const {
     }
     // Rough instruction counts. A strip may grow to one and a half times its length for Life.
     const auto length = [](const TileShape& s, int ruleGates, int rulePlanes) {
-        return s.rows * s.lanes() * (s.generations * (ruleGates + 8 * rulePlanes) + 30 * rulePlanes);
+        return s.rows * (4 * s.width + 1) * (s.generations * (ruleGates + 8 * rulePlanes) + 30 * rulePlanes);
     };
     const int longest = std::max(length(*this, 14, 1) * 3 / 2, 4000);
     while (length(shape, gates, planes) > longest && shape.generations > 1) {
         if (shape.width > 1) {
             shape.width /= 2;
-        } else if (shape.generations > 16 || shape.rows <= 4) {
-            shape.generations /= 2;
+        } else if (shape.generations > 17 || shape.rows <= 4) {
+            shape.generations = ceilDiv(shape.generations, 2);
         } else {
             shape.rows = ceilDiv(shape.rows, 4) * 2;
         }

@@ -20,8 +20,7 @@ struct TileShape {
 
     std::string text() const;
     Status check(const gl::DeviceInfo& device) const;
-    // A strip's row is so many 32-bit lanes, its halo included.
-    int lanes() const { return 4 * width + ceilDiv(generations, 16); }
+
     // Shrunk, where the rule has so many gates or planes that the shape would swamp registers or compiler.
     TileShape scaledFor(int gates, int planes) const;
 

@@ -26,6 +26,7 @@ Result<World> World::create(gl::Device& device, const WorldSpec& spec) {
 Result<World> World::copiedInto(gl::Device& device, const WorldSpec& spec) const {
     TRY_ASSIGN(World copy, create(device, spec));
     if (spec.grid.intersected(spec_.grid).empty()) return copy;
+    copy.seeded_ = spec.grid.intersected(spec.grid == spec_.grid ? seeded_ : spec_.grid);
     const Point offset = spec.grid.corner() - spec_.grid.corner();
     current_.describeTo(device.program({"sim/copy.comp"}))
         .image("cells", current_.texture(), GL_READ_ONLY)
@@ -48,10 +49,12 @@ void World::fillWithSoup(gl::Device& device, std::uint64_t seed, double density)
         .set("origin", glm::ivec2(spec_.grid.x, spec_.grid.y))
         .dispatchOver(current_.words());
     publishStores();
+    seeded_ = spec_.grid;
     noteEdit();
 }
 
 void World::paint(const CellSource& cells, Point offset) {
+    seeded_ = seeded_.united(cells.bounds().moved(offset));
     const Point toGrid = offset - spec_.grid.corner();
     const Box region = current_.wordAligned(cells.bounds().moved(toGrid));
     // In bands, so that a huge pattern is never in main memory whole.
@@ -65,6 +68,7 @@ void World::paint(const CellSource& cells, Point offset) {
 
 void World::write(const CellGrid& cells, Point corner) {
     current_.upload(cells, corner);
+
     noteEdit();
 }
 

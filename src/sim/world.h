@@ -20,6 +20,9 @@ public:
     const PackedGrid& current() const { return current_; }
     // Until the first step after a change of cells, this is the current generation.
     const PackedGrid& previous() const { return stepped_ ? other_ : current_; }
+    bool hasPrevious() const { return stepped_; }
+    // The box round what was put into this world, as a hint of how much work stepping it will be.
+    const Box& seeded() const { return seeded_; }
     // Differs after every step or edit, and between worlds.
     std::uint64_t revision() const { return revision_; }
 
@@ -42,6 +45,7 @@ private:
     PackedGrid current_;
     PackedGrid other_;
     bool stepped_ = false;
+    Box seeded_;
     std::uint64_t revision_ = 0;
 };
 

@@ -62,6 +62,7 @@ void Panel::show(const Pace& pace) {
 }
 
 void Panel::showNamed(std::string_view name) {
+    shownOnTop_.insert(name);
     showSetting(**settings_.find(name));
 }
 
@@ -73,6 +74,7 @@ void Panel::showTransport() {
     if (button("Save RAW", "The cells, three bytes each (S)")) actions_.saveRaw();
     if (button("Restart", "The soup of the seed and density below", true)) actions_.report(engine_.reseed());
     showNamed("time.speed");
+    showNamed("time.unlimited");
 }
 
 void Panel::showWorld() {
@@ -90,9 +92,7 @@ void Panel::showWorld() {
         }
         ImGui::EndCombo();
     }
-    for (const engine::Setting& setting : settings_.all()) {
-        if (setting.group() == "world") showSetting(setting);
-    }
+    for (const char* name : {"world.seed", "world.density", "world.kernel"}) showNamed(name);
 }
 
 void Panel::showPatternInfo() {
@@ -150,7 +150,7 @@ void Panel::showSettingGroups() {
     std::string_view group;
     bool open = false;
     for (const engine::Setting& setting : settings_.all()) {
-        if (setting.group() == "world" || setting.group() == "time" || setting.name == "view.shape") continue;
+        if (shownOnTop_.contains(setting.name)) continue;
         if (std::exchange(group, setting.group()) != setting.group())
             open = ImGui::CollapsingHeader(std::string(group).c_str());
         if (open) showSetting(setting);

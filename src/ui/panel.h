@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "ui/actions.h"
 #include "ui/widgets.h"
 
@@ -31,6 +33,7 @@ private:
     engine::Engine& engine_;
     Actions& actions_;
     engine::SettingList settings_;
+    std::set<std::string_view> shownOnTop_;
     CommandField rule_;
     CommandField size_;
 };

@@ -2,6 +2,10 @@
 
 #include <set>
 
+#include "bench/doctor.h"
+#include "bench/kernel_check.h"
+#include "sim/packed_kernel.h"
+
 namespace ember {
 namespace {
 
@@ -28,6 +32,43 @@ TEST(Settings, BadValuesAreNamedAndChangeNothing) {
     EXPECT_EQ(settings.world.density, 0.25);
     EXPECT_THAT(errorOf(list.assign("fire.colling", "1")), HasSubstr("nearest is fire.cooling"));
     EXPECT_THAT(errorOf(list.assign("world.kernel", "fast")), HasSubstr("classic, packed, tiled"));
+}
+
+TEST(StepGovernor, SettlesOnWhatFitsTheBudget) {
+    engine::StepGovernor governor;
+    for (const double secondsEach : {1e-5, 1e-3, 1.0}) {
+        for (int frame = 0; frame < 20; ++frame) {
+            const auto generations = static_cast<double>(governor.allowance());
+            governor.observe(generations, 0.002 + generations * secondsEach, 0.012);
+        }
+        EXPECT_NEAR(governor.allowance(), std::max(0.01 / secondsEach, 1.0), 1.5);
+    }
+}
+
+TEST_F(EngineTest, TheDoctorFindsNothingWrong) {
+    for (const bench::Check& check : bench::diagnose(device()).checks)
+        EXPECT_TRUE(check.passed) << check.name << check.detail;
+}
+
+TEST_F(EngineTest, TheDoctorNoticesAWrongKernel) {
+    struct OneShort : sim::PackedKernel {
+        using PackedKernel::PackedKernel;
+        void advance(sim::World& world, std::int64_t generations) override {
+            PackedKernel::advance(world, generations - 1);
+        }
+    } kernel(device());
+    EXPECT_FALSE(must(bench::stepsExactly(device(), kernel, Rule::life(), Edges::Wrap)));
+}
+
+TEST_F(EngineTest, FarOutBrightnessFollowsDensity) {
+    const auto brightnessAt = [this](const char* density) {
+        auto engine = engineOf("fire", {.size = Extent{4096, 4096}},
+                               {{"fire.model", "none"}, {"flat.soup_span", "0"}, {"world.density", density}});
+        must(engine.reseed());
+        return brightness(pictureAfter(engine, 0, {60, 60}), {10, 10, 40, 40});
+    };
+    EXPECT_GT(brightnessAt("0.5"), 1.4 * brightnessAt("0.15"));
+    EXPECT_GT(brightnessAt("0.15"), 1.4 * brightnessAt("0.03"));
 }
 
 TEST_F(EngineTest, TimeAdvancesAtTheSetSpeed) {

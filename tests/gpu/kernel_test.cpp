@@ -10,6 +10,7 @@ struct KernelChoice {
     const char* name;
     KernelKind kind;
     const char* shape = nullptr;
+    sim::Skipping skipping = sim::Skipping::Never;
 
     friend std::ostream& operator<<(std::ostream& out, const KernelChoice& choice) { return out << choice.name; }
 };
@@ -20,7 +21,7 @@ protected:
         GpuTest::SetUp();
         std::optional<sim::TileShape> shape;
         if (GetParam().shape != nullptr) shape = must(sim::TileShape::parse(GetParam().shape));
-        kernel_ = sim::makeKernel(device(), GetParam().kind, shape);
+        kernel_ = sim::makeKernel(device(), GetParam().kind, {shape, true, GetParam().skipping});
     }
     void TearDown() override {
         kernel_.reset();
@@ -129,6 +130,8 @@ const std::string softwareShape = sim::TileShape::defaultFor({.software = true})
 INSTANTIATE_TEST_SUITE_P(All, DefaultShapes,
                          testing::Values(KernelChoice{"gpu", KernelKind::Tiled, gpuShape.c_str()},
                                          KernelChoice{"software", KernelKind::Tiled, softwareShape.c_str()},
+                                         KernelChoice{"gpuTracking", KernelKind::Tiled, gpuShape.c_str(),
+                                                      sim::Skipping::Always},
                                          KernelChoice{"deepestBlock", KernelKind::Tiled, "block-128x30x64"}),
                          testing::PrintToStringParamName());
 

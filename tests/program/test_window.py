@@ -9,7 +9,8 @@ import pytest
 from PIL import Image, ImageGrab
 
 # Where the panel's controls are, in pixels.
-PLAY, STEP, SAVE_PNG, RULE = (55, 21), (150, 21), (55, 49), (90, 111)
+PLAY, STEP, SAVE_PNG, RULE = (55, 21), (150, 21), (55, 49), (90, 139)
+UNLIMITED = (23, 105)
 
 
 def wait_for(condition):
@@ -128,3 +129,19 @@ def test_pause_step_panel_and_raw(emberlife, open_window, tmp_path):
     window.click(PLAY)
     wait_for(lambda: "paused" not in window.title())
     window.quit()
+
+
+def test_unlimited_speed_stays_exact_while_deeper_kernels_arrive(emberlife, open_window, tmp_path):
+    world = ("--seed", "3", "--size", "2100x2100", "--rule", "B36/S23")
+    window = open_window(*world, "--preset", "classic", "--set", "time.speed=1", "--set", "time.budget=40")
+    window.click(UNLIMITED)
+    time.sleep(6)
+    window.xdotool("key", "space")
+    generation = wait_for(window.paused_at)
+    assert generation > 60
+    window.xdotool("key", "s")
+    raw = tmp_path / f"emberlife-2100x2100-gen{generation}.raw"
+    wait_for(raw.exists)
+    window.quit()
+    emberlife.json("run", *world, "--generations", generation, "--set", "world.skip_quiet=false", "-o", "expected.raw")
+    assert raw.read_bytes() == (tmp_path / "expected.raw").read_bytes()

@@ -108,6 +108,7 @@ public:
             }
             batch = emitStage(stage, batch);
         }
+        if (!twoBefore_.empty()) emitChanges(batch);
         for (int r = 0; r < pipeline_.rows; ++r) {
             for (int q = 0; q < quarters_; ++q) assignLane(body_, batchLane(r, q), batch[r][q]);
         }
@@ -122,6 +123,19 @@ private:
     Lane copyOf(Lane lane) {
         for (std::string& name : lane) name = body_.value(name);
         return lane;
+    }
+
+    void emitChanges(const std::vector<Row>& batch) {
+        for (int q = 0; q < 4; ++q) {
+            std::string changed = "0u";
+            for (int r = 0; r < pipeline_.rows; ++r) {
+                for (std::size_t p = 0; p < batch[r][q].size(); ++p) {
+                    changed =
+                        body_.value(fmt::format("{} | ({} ^ {})", changed, batch[r][q][p], twoBefore_[r][q][p]));
+                }
+            }
+            body_.assign(fmt::format("changed[{}]", q), changed);
+        }
     }
 
     // With 16 generations or fewer to go, 16 cells of each side are enough, and they share one lane.
@@ -165,6 +179,13 @@ private:
             }
         }
         rows.insert(rows.end(), batch.begin(), batch.end());
+        // Two stages on, these very rows come out.
+        if (pipeline_.marksChanges && stage == pipeline_.generations - 2) {
+            twoBefore_ = rows;
+            for (int r = 0; r < 2; ++r) {
+                for (Lane& lane : twoBefore_[r]) lane = copyOf(lane);
+            }
+        }
 
         // Lane by lane, not row by row: the few values that are then in use fit a CPU's 16 vector registers.
         std::vector<Row> next(batch.size());
@@ -190,6 +211,7 @@ private:
     StripPipeline pipeline_;
     int quarters_;
     Row inside_;
+    std::vector<Row> twoBefore_;
     Body body_;
     std::string globals_;
 };

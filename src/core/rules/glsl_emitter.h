@@ -14,6 +14,7 @@ struct StripPipeline {
     int rows = 0;
     int generations = 0;
     bool confined = false;  // Whether the grid has dead edges.
+    bool marksChanges = false;
 };
 
 // For tiled_strip.comp, which describes it. Defines `void runPipeline(int top)` as straight-line code on scalars:

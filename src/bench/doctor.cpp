@@ -1,0 +1,113 @@
+#include "bench/doctor.h"
+
+#include <cmath>
+#include <random>
+
+#include "bench/kernel_check.h"
+#include "core/stopwatch.h"
+#include "engine/tuning_store.h"
+
+namespace ember::bench {
+namespace {
+
+std::vector<std::pair<std::string, std::int64_t>> queryLimits() {
+    std::vector<std::pair<std::string, std::int64_t>> limits;
+    for (const auto& [name, token] : std::initializer_list<std::pair<const char*, GLenum>>{
+             {"texture_size", GL_MAX_TEXTURE_SIZE},
+             {"array_texture_layers", GL_MAX_ARRAY_TEXTURE_LAYERS},
+             {"color_texture_samples", GL_MAX_COLOR_TEXTURE_SAMPLES},
+             {"image_units", GL_MAX_IMAGE_UNITS},
+             {"work_group_invocations", GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS},
+             {"shared_memory_bytes", GL_MAX_COMPUTE_SHARED_MEMORY_SIZE},
+             {"storage_block_bytes", GL_MAX_SHADER_STORAGE_BLOCK_SIZE},
+             {"storage_buffer_bindings", GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS}}) {
+        glGetInteger64v(token, &limits.emplace_back(name, 0).second);
+    }
+    return limits;
+}
+
+Result<bool> cellsSurviveARoundTrip(gl::Device& device) {
+    CellGrid cells({1000, 1100}, 2);
+    std::mt19937 random(1);
+    for (int y = 0; y < cells.size().height; ++y) {
+        for (int x = 0; x < cells.size().width; ++x) cells.set(x, y, static_cast<int>(random() % 3));
+    }
+    TRY_ASSIGN(sim::PackedGrid grid, sim::PackedGrid::create(device, cells.size(), cells.planes()));
+    grid.upload(cells, {});
+    const bool same = grid.download(Box::at({}, cells.size())) == cells;
+    TRY(device.check());
+    return same;
+}
+
+Result<bool> saxpyAgrees(gl::Device& device, Diagnosis& diagnosis) {
+    constexpr int count = 1 << 22;  // 16 MiB, the largest block that GL 4.3 promises.
+    constexpr int repeats = 8;
+    constexpr float alpha = 0.3F;
+    std::vector<float> x(count);
+    for (int i = 0; i < count; ++i) x[i] = static_cast<float>(i % 1009) / 1009;
+    const std::vector<float> firstY(x.rbegin(), x.rend());
+    const auto assess = [&](const std::vector<float>& y, double seconds) {
+        SaxpyResult result{.gigaflops = 2e-9 * count * repeats / seconds};
+        for (int i = 0; i < count; ++i) {
+            const double error = std::abs(y[i] - (firstY[i] + double{alpha} * repeats * x[i]));
+            if (!(error <= result.largestError)) result.largestError = std::isnan(error) ? 1e30 : error;
+        }
+        return result;
+    };
+
+    std::vector<float> y = firstY;
+    const gl::Buffer xBuffer("saxpy.x", std::span(x).size_bytes(), GL_STATIC_DRAW, x.data());
+    const gl::Buffer yBuffer("saxpy.y", std::span(y).size_bytes(), GL_DYNAMIC_READ, y.data());
+    xBuffer.bindStorage(0);
+    yBuffer.bindStorage(1);
+    const auto dispatch = [&device](float factor) {
+        device.program({"saxpy.comp"}).set("alpha", factor).dispatchOver({count / 4, 1});
+        glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
+    };
+    dispatch(0);
+    glFinish();
+
+    Stopwatch stopwatch;
+    for (int round = 0; round < repeats; ++round) {
+        for (int i = 0; i < count; ++i) y[i] += alpha * x[i];
+    }
+    diagnosis.saxpyOnCpu = assess(y, stopwatch.lap());
+    stopwatch.lap();
+    for (int round = 0; round < repeats; ++round) dispatch(alpha);
+    glFinish();
+    const double seconds = stopwatch.lap();
+    y.assign(count, 0);
+    yBuffer.read(std::as_writable_bytes(std::span(y)));
+    TRY(device.check());
+    diagnosis.saxpyOnGpu = assess(y, seconds);
+    return diagnosis.saxpyOnGpu.largestError < 1e-5;
+}
+
+}  // namespace
+
+Diagnosis diagnose(gl::Device& device) {
+    const std::optional<sim::TileShape> tuned = engine::tunedShape(device.info());
+    Diagnosis diagnosis{device.info(), queryLimits(), tuned.value_or(sim::TileShape::defaultFor(device.info())),
+                        tuned.has_value()};
+    const auto record = [&diagnosis](const std::string& name, const Result<bool>& outcome) {
+        diagnosis.checks.push_back({name, outcome && *outcome,
+                                    !outcome   ? outcome.error().message
+                                    : *outcome ? ""
+                                               : "the results differ"});
+    };
+    const auto checkKernel = [&](const std::string& name, sim::KernelKind kind, sim::Skipping skipping,
+                                 Edges edges) {
+        const auto kernel = sim::makeKernel(device, kind, {diagnosis.shape, true, skipping});
+        record(name, stepsExactly(device, *kernel, Rule::life(), edges));
+    };
+    record("upload and read-back", cellsSurviveARoundTrip(device));
+    record("saxpy", saxpyAgrees(device, diagnosis));
+    for (const auto kind : {sim::KernelKind::Classic, sim::KernelKind::Packed, sim::KernelKind::Tiled}) {
+        checkKernel(fmt::format("{} kernel", nameOf(kind)), kind, sim::Skipping::Never, Edges::Wrap);
+    }
+    checkKernel("tiled kernel with dead edges and tracking", sim::KernelKind::Tiled, sim::Skipping::Always,
+                Edges::Dead);
+    return diagnosis;
+}
+
+}  // namespace ember::bench

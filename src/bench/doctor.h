@@ -1,0 +1,31 @@
+#pragma once
+
+#include "sim/tile_shape.h"
+
+namespace ember::bench {
+
+struct Check {
+    std::string name;
+    bool passed = false;
+    std::string detail;
+};
+
+struct SaxpyResult {
+    double largestError = 0;  // Against the same sums in double precision.
+    double gigaflops = 0;
+};
+
+struct Diagnosis {
+    gl::DeviceInfo device;
+    std::vector<std::pair<std::string, std::int64_t>> limits;
+    sim::TileShape shape;
+    bool tuned = false;
+    SaxpyResult saxpyOnGpu;
+    SaxpyResult saxpyOnCpu;
+    std::vector<Check> checks;
+};
+
+// Reads the driver's limits, and checks that it moves data and computes correctly.
+Diagnosis diagnose(gl::Device& device);
+
+}  // namespace ember::bench

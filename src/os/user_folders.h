@@ -1,0 +1,11 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+namespace ember::os {
+
+// emberlife's folder under XDG_CONFIG_HOME, else under ~/.config. It may not exist yet.
+std::optional<std::filesystem::path> configFolder();
+
+}  // namespace ember::os

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <thread>
+
+#include "gl/device.h"
+
+namespace ember::platform {
+
+// A thread with a GL context of its own, which runs jobs in order.
+class BackgroundContext {
+public:
+    using Job = std::function<void(gl::Device&)>;
+
+    // `makeCurrent` is called on the new thread: with true at its start, and with false at its end.
+    BackgroundContext(std::function<void(bool)> makeCurrent, bool strict);
+
+    void post(Job job);
+
+private:
+    Job nextJob(const std::stop_token& stop);
+
+    std::mutex mutex_;
+    std::condition_variable_any posted_;
+    std::deque<Job> jobs_;
+    std::jthread thread_;
+};
+
+}  // namespace ember::platform

@@ -1,0 +1,47 @@
+from xml.etree import ElementTree
+
+QUICK = ("--sizes", 64, "--seconds", 0.01)
+
+
+def test_doctor(emberlife):
+    report = emberlife.json("doctor")
+    assert report["ok"] and len(report["checks"]) == 6 and not report["tuned"]
+    assert report["renderer"] in report["devices"]
+    assert report["limits"]["texture_size"] >= 16384
+    assert all(side["largest_error"] < 1e-5 and side["gigaflops"] > 0 for side in report["saxpy"].values())
+
+
+def test_chart_has_a_line_per_kernel(emberlife, tmp_path):
+    emberlife.json("bench", "--sizes", "64,128,256", "--seconds", 0.01, "--svg", "chart.svg")
+    lines = ElementTree.parse(tmp_path / "chart.svg").findall("{*}polyline")
+    assert [len(line.get("points").split()) for line in lines] == [3, 3, 3]
+
+
+def test_tuning_is_stored_per_driver_and_used(emberlife, tmp_path):
+    report = emberlife.json("bench", "--tune", "--tune-seconds", 0.5, "--kernels", "packed", *QUICK)
+    assert report["trials"][0]["fault"] == ""
+    stored = tmp_path / ".config/emberlife/tuning.toml"
+    assert report["renderer"] in stored.read_text()
+
+    stored.write_text(stored.read_text().replace(report["shape"], "strip-1x2x3"))
+    assert emberlife.json("bench", *QUICK)["shape"] == "strip-1x2x3"
+    for useless in (stored.read_text().replace("1x2x3", "1x3x99"), "'Another driver' = 'strip-1x2x3'", "not [ TOML"):
+        stored.write_text(useless)
+        assert emberlife.json("bench", "--kernels", "packed", *QUICK)["shape"] == report["trials"][0]["shape"]
+
+
+def test_tuning_runs_without_a_place_to_store_it(emberlife):
+    done = emberlife("bench", "--tune", "--tune-seconds", 0.1, "--kernels", "packed", *QUICK, env={"XDG_CONFIG_HOME": "/dev/null/x"})
+    assert done.returncode == 0 and b"could not be stored" in done.stderr
+
+
+def test_a_world_past_the_texture_limit_is_stepped_drawn_and_saved(emberlife, tmp_path):
+    corner = b"#CXRLE Pos=32760,8995\nbo$2bo$3o!"
+    world = ("-", "--size", "65536x18000", "--generations", 40)
+    assert emberlife.json("run", *world, "-o", "a.rle", stdin=corner)["bbox"] == [-32766, -8995, 3, 3]
+    assert (tmp_path / "a.rle").read_text().endswith("bo$2bo$3o!\n")
+    emberlife.json("render", *world, "--preset", "fire", "--frames", 1, "--set", "flat.span=100000", stdin=corner)
+
+
+def test_running_out_of_memory_is_a_message(emberlife):
+    assert "more memory" in emberlife.refusal("run", "--size", 131072, "--rule", "/2/256", status=1)
