@@ -1,11 +1,15 @@
 // seam.comp: lets the kernels treat a torus of any width as if it were a whole number of words.
 // In and out: cells. Each row's last word is filled up with the cells that follow it round the torus, the spare
 // column after it gets the next 128, and the spare column after that gets the 128 cells west of the row's start.
+// In: starts       where in the row each of those three words begins
+//     FILLS_EAST   0 if the step is so short that the filled-up last word is all that it reads
 // One invocation per row and plane.
 #include "sim/grid.glsl"
 
 layout(local_size_x = 64) in;
 layout(rgba32ui) restrict uniform uimage2DArray cells;
+
+uniform ivec3 starts;
 
 int row = int(gl_GlobalInvocationID.x);
 int plane = int(gl_GlobalInvocationID.y);
@@ -13,23 +17,24 @@ int plane = int(gl_GlobalInvocationID.y);
 // 128 cells from x on, starting again at the row's beginning as often as it takes.
 uvec4 cellsRoundFrom(int x) {
     uvec4 word = uvec4(0u);
-    x = wrapped(x, gridSize.x);
-    for (int filled = 0; filled < WORD_CELLS; filled += gridSize.x - x, x = 0) {
+    int filled = 0;
+    do {
         uvec4 piece = cellsFrom(imageLoad(cells, texelOf(x >> 7, row, plane)),
                                 imageLoad(cells, texelOf((x >> 7) + 1, row, plane)), x & 127);
         piece &= firstCells(gridSize.x - x);
         word |= filled == 0 ? piece : cellsFrom(uvec4(0u), piece, WORD_CELLS - filled);
-    }
+        filled += gridSize.x - x;
+        x = 0;
+    } while (filled < WORD_CELLS);
     return word;
 }
 
 void main() {
     if (row >= gridSize.y) return;
     int words = gridWords();
-    uvec4 last = cellsRoundFrom((words - 1) * WORD_CELLS);
-    uvec4 east = cellsRoundFrom(words * WORD_CELLS);
-    uvec4 west = cellsRoundFrom(-WORD_CELLS);
+    uvec4 last = cellsRoundFrom(starts.x);
+    uvec4 west = cellsRoundFrom(starts.z);
+    if (FILLS_EAST == 1) imageStore(cells, texelOf(words, row, plane), cellsRoundFrom(starts.y));
     imageStore(cells, texelOf(words - 1, row, plane), last);
-    imageStore(cells, texelOf(words, row, plane), east);
     imageStore(cells, texelOf(words + 1, row, plane), west);
 }

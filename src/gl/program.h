@@ -61,6 +61,7 @@ private:
     void upload(GLint at, float v) const { glProgramUniform1f(handle_.id(), at, v); }
     void upload(GLint at, Extent v) const { glProgramUniform2i(handle_.id(), at, v.width, v.height); }
     void upload(GLint at, glm::ivec2 v) const { glProgramUniform2iv(handle_.id(), at, 1, &v.x); }
+    void upload(GLint at, glm::ivec3 v) const { glProgramUniform3iv(handle_.id(), at, 1, &v.x); }
     void upload(GLint at, glm::ivec4 v) const { glProgramUniform4iv(handle_.id(), at, 1, &v.x); }
     void upload(GLint at, glm::uvec2 v) const { glProgramUniform2uiv(handle_.id(), at, 1, &v.x); }
     void upload(GLint at, glm::vec2 v) const { glProgramUniform2fv(handle_.id(), at, 1, &v.x); }

@@ -18,10 +18,15 @@ bool hasRaggedSeam(const World& world) {
     return steppedAsTorus(world.spec()) && world.spec().grid.width % wordCells != 0;
 }
 
-void mendSeam(gl::Device& device, const World& world) {
+void mendSeam(gl::Device& device, const World& world, int generations) {
     if (!hasRaggedSeam(world)) return;
     const PackedGrid& source = world.current();
-    source.describeTo(device.program({"sim/seam.comp"}))
+    const int width = source.size().width;
+    const int padded = source.words().width * wordCells;
+    source
+        .describeTo(
+            device.program({"sim/seam.comp", gl::define("FILLS_EAST", padded - width < generations ? 1 : 0)}))
+        .set("starts", glm::ivec3(padded - wordCells, padded % width, floorMod(-wordCells, width)))
         .image("cells", source.texture(), GL_READ_WRITE)
         .dispatchOver({source.size().height, source.planes()});
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);

@@ -95,7 +95,7 @@ void TileProgram::step(gl::Device& device, World& world, int generations, Activi
         }
     };
 
-    mendSeam(device, world);
+    mendSeam(device, world, generations);
     if (activity == nullptr) {
         run(program_, grid, false);
         return finishStep(world, generations);
