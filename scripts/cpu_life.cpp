@@ -1,8 +1,7 @@
 // The CPU yardstick for scripts/benchmark.py: B3/S23 on a square torus, 64 cells to a word, on every core.
 // Use: cpu_life SIDE GENERATIONS, with SIDE a multiple of 64. Prints cell updates per second and the final density.
-#include <omp.h>
-
 #include <bit>
+#include <chrono>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -78,13 +77,13 @@ int main(int argc, char** argv) {
     for (Word& word : now.cells) word = random();
     for (int y = 0; y < side; ++y) now.closeRow(y);
 
-    const double start = omp_get_wtime();
+    const auto start = std::chrono::steady_clock::now();
     for (int generation = 0; generation < generations; ++generation) {
 #pragma omp parallel for schedule(static)
         for (int y = 0; y < side; y += 2) stepRowPair(now, next, y);
         std::swap(now, next);
     }
-    const double seconds = omp_get_wtime() - start;
+    const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 
     double population = 0;
     for (int y = 0; y < side; ++y) {

@@ -11,7 +11,7 @@ add_layer(os PUBLIC core)
 add_layer(gl PUBLIC core glad glm::glm)
 add_layer(platform PUBLIC gl Threads::Threads PRIVATE glfw PkgConfig::egl)
 add_layer(sim PUBLIC core gl)
-add_layer(render PUBLIC gl sim)
+add_layer(render PUBLIC gl sim PRIVATE tinyobjloader::tinyobjloader)
 add_layer(capture PUBLIC gl os)
 add_layer(engine PUBLIC sim render capture PRIVATE tomlplusplus::tomlplusplus)
 add_layer(bench PUBLIC engine platform)
@@ -30,7 +30,7 @@ add_custom_command(
     VERBATIM)
 target_sources(core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp
-    PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+    PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(emberlife main.cpp)
 target_link_libraries(emberlife PRIVATE cli)

@@ -3,7 +3,7 @@
 //      canvasScale, canvasOffset  likewise for the canvas of cells.glsl, in its texels
 //      noiseScale, noiseOffset    likewise in flame widths, fixed to the world
 //      time, dt     seconds
-//      rise, sway   flame widths per second
+//      rise, sway, wind  flame widths per second
 //      cooling      per second
 // Out: heat         Row 0 is the top of the world, so up is -y.
 #include "render/cells.glsl"
@@ -11,7 +11,7 @@
 
 uniform sampler2D heatBefore;
 uniform vec2 historyScale, historyOffset, canvasScale, canvasOffset, noiseScale, noiseOffset;
-uniform float time, dt, rise, sway, cooling;
+uniform float time, dt, rise, sway, wind, cooling;
 in vec2 screen;
 out float heat;
 
@@ -19,7 +19,7 @@ void main() {
     vec2 here = screen * noiseScale + noiseOffset;
     vec3 broad = noise(here * vec2(0.5, 0.25) + vec2(0.0, time * 2.0));
     vec3 fine = noise(here * vec2(1.5, 0.75) + vec2(broad.z, time * 7.0));
-    vec2 velocity = vec2(0.0, -rise * (1.0 + 0.35 * broad.y)) + sway * (0.6 * broad.xy + fine.xy);
+    vec2 velocity = vec2(wind - (HEXAGONS == 1 ? 0.5 * rise : 0.0), -rise * (1.0 + 0.35 * broad.y)) + sway * (0.6 * broad.xy + fine.xy);
 
     vec2 from = (screen - velocity * dt / noiseScale) * historyScale + historyOffset;
     float carried = from == clamp(from, 0.0, 1.0) ? textureLod(heatBefore, from, 0.0).r : 0.0;
@@ -27,6 +27,6 @@ void main() {
     carried -= cooling * dt * (0.35 + 0.65 * carried) * (1.0 + 0.9 * fine.z);
 
     vec2 source = screen * canvasScale + canvasOffset;
-    float fuel = cellFuel(textureLod(canvas, source / vec2(textureSize(canvas, 0)), 0.0));
+    float fuel = cellFuel(stateAt(source, 0.0));
     heat = clamp(max(carried, mix(carried, fuel, min(30.0 * dt, 1.0))), 0.0, 1.0);
 }

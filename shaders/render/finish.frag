@@ -1,13 +1,34 @@
 // finish.frag: from light to pixels.
-// In:  scene  linear HDR
-// Out: colour sRGB
+// In:  scene, glow  linear HDR; glow only if BLOOM
+//      TONE_MAP     in the order of render/finish.h
+//      dither       in steps of the output; frame seeds it
+// Out: colour       sRGB
+#include "hash.glsl"
 #include "render/colour.glsl"
 
-uniform sampler2D scene;
-uniform float exposure;
+uniform sampler2D scene, glow;
+uniform float exposure, bloomStrength, vignette, dither;
+uniform uint frame;
+in vec2 screen;
 out vec4 colour;
 
+// An S-curve on each channel would turn orange to lemon, and one on brightness alone would never reach white.
+// So colours are drawn a little toward grey first, which lets the brightest bleach, and drawn back out afterwards.
+vec3 filmic(vec3 light) {
+    vec3 raised = pow(mix(light, vec3(luminance(light)), 0.06) + 1e-7, vec3(1.12));
+    vec3 shown = raised / (raised + 0.62);
+    return mix(vec3(luminance(shown)), shown, 1.12);
+}
+
 void main() {
-    vec3 light = texelFetch(scene, ivec2(gl_FragCoord.xy), 0).rgb * exposure;
-    colour = vec4(encodeSrgb(1.0 - exp(-light)), 1.0);
+    vec3 light = texelFetch(scene, ivec2(gl_FragCoord.xy), 0).rgb;
+    if (BLOOM == 1) light += bloomStrength * textureLod(glow, screen, 0.0).rgb;
+    light *= exposure * (1.0 - vignette * 2.0 * dot(screen - 0.5, screen - 0.5));
+    light = max(light, 0.0);
+    if (TONE_MAP == 1) light /= 1.0 + max(light.r, max(light.g, light.b));
+    if (TONE_MAP == 2) light = filmic(light);
+
+    // The difference of two random numbers is triangular noise. It goes in after the encoding, where the steps are even.
+    uint random = scramble(uint(gl_FragCoord.x) + 8192u * uint(gl_FragCoord.y) + frame * 0x9e3779b9u);
+    colour = vec4(encodeSrgb(light) + dither * (float(random & 0xffffu) - float(random >> 16)) / (65535.0 * 255.0), 1.0);
 }

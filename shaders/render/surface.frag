@@ -1,26 +1,81 @@
-// surface.frag: a dark glossy surface, lit by two lamps, on which the cells and their fire glow.
-// In:  see surface.vert, cells.glsl and painted_fire.glsl; eye, the camera's position
-// Out: light  linear HDR
+// surface.frag: a mesh with the cells on it.
+// In:  see mapping.glsl, cells.glsl, painted_fire.glsl and materials.glsl, and
+//      eye          the camera's position
+//      BUMPS        0 for none, 1 for normal mapping, 2 for relief mapping
+//      bumpHeight   of a live cell, in cells
+//      CHECKER      shows (u, v) in place of the cells
+//      mirrorFade   if above 0, this is the mirror image in the floor, and that is its strength
+// Out: light        linear HDR, with the distance from the eye in alpha; or, if FUEL, the fluid fire's fuel in red
 #include "render/cells.glsl"
+#include "render/mapping.glsl"
+#include "render/materials.glsl"
 #include "render/painted_fire.glsl"
 
 uniform vec3 eye;
-in vec3 worldPosition, worldNormal;
-in vec2 canvasAt;
+uniform float bumpHeight;
+uniform float mirrorFade;
 out vec4 light;
 
-vec3 lamp(vec3 direction, vec3 colour, vec3 normal, vec3 toEye) {
-    float shine = pow(max(dot(normal, normalize(direction + toEye)), 1e-4), 160.0);
-    return colour * max(dot(normal, direction), 0.0) * (0.025 + 1.2 * shine);
+// The directions on the surface in which the canvas's x and y grow, each divided by the length of a cell.
+mat2x3 canvasGradients(Mapped m, vec3 normal) {
+    vec3 acrossX = cross(dFdy(worldPosition), normal);
+    vec3 acrossY = cross(normal, dFdx(worldPosition));
+    float area = dot(dFdx(worldPosition), acrossX);
+    return mat2x3(acrossX * m.dx.x + acrossY * m.dy.x, acrossX * m.dx.y + acrossY * m.dy.y) * (abs(area) > 1e-14 ? 1.0 / area : 0.0);
+}
+
+float heightAt(vec2 at) {
+    vec2 centre = centreOfCell(at);
+    return stateAt(centre, 0.0).x * tileHeight(at - centre);
+}
+
+// Relief mapping: walks down the line of sight, from the height of the tiles, until it is inside one.
+vec2 firstHit(vec2 at, vec2 shiftAtTop) {
+    const int STEPS = 10;
+    float hit = 0.0;
+    float clearance = 0.0;
+    for (int i = STEPS; i >= 0; --i) {
+        float level = float(i) / float(STEPS);
+        float above = level - heightAt(at + level * shiftAtTop);
+        if (above <= 0.0 && hit == 0.0) hit = level + above / min(above - clearance, -1e-5) / float(STEPS) + 1e-6;
+        clearance = above;
+    }
+    return at + hit * shiftAtTop;
+}
+
+vec3 checker(vec2 uv) {
+    ivec2 square = ivec2(floor(uv * 32.0));
+    return vec3(0.3 + 0.7 * fract(uv * 4.0), 0.35) * (((square.x ^ square.y) & 1) == 0 ? 0.6 : 0.1);
 }
 
 void main() {
-    vec3 normal = normalize(gl_FrontFacing ? worldNormal : -worldNormal);
+    Mapped m = mapFragment();
+#if FUEL
+    light = vec4(cellFuel(sampleCells(m.at, m.dx, m.dy).state));
+#else
     vec3 toEye = normalize(eye - worldPosition);
-    float fresnel = 0.04 + 0.96 * pow(clamp(1.0 - dot(normal, toEye), 1e-4, 1.0), 5.0);
-    CellSample cells = sampleCells(canvasAt, dFdx(canvasAt), dFdy(canvasAt));
-    vec3 glow = cellLight(cells.state) * cells.cover + paintedFire(canvasAt);
-    vec3 lit = lamp(normalize(vec3(-0.5, 0.8, 0.6)), vec3(1.0, 0.95, 0.9), normal, toEye) +
-               lamp(normalize(vec3(0.9, 0.3, 0.1)), vec3(0.3, 0.45, 0.8), normal, toEye);
-    light = vec4(mix(glow + lit, vec3(0.12, 0.16, 0.25), fresnel * fresnel), 1.0);
+    bool front = gl_FrontFacing != (mirrorFade > 0.0);
+    vec3 normal = normalize(worldNormal + 1e-9) * (front ? 1.0 : -1.0);
+    mat2x3 gradients = canvasGradients(m, normal);
+    mat2x3 directions = gradients / max(0.5 * (length(gradients[0]) + length(gradients[1])), 1e-6);
+    vec2 at = m.at;
+    if (BUMPS == 2 && canvasIsCells) at = firstHit(at, bumpHeight * (toEye * directions) / max(dot(normal, toEye), 0.3));
+
+    CellSample cells = sampleCells(at, m.dx, m.dy);
+    vec3 glow = cellLight(cells.state) * cells.cover;
+    if (BUMPS > 0) {
+        vec2 offset = at - centreOfCell(at);
+        vec2 slope = vec2(tileHeight(offset + vec2(0.04, 0.0)) - tileHeight(offset - vec2(0.04, 0.0)),
+                          tileHeight(offset + vec2(0.0, 0.04)) - tileHeight(offset - vec2(0.0, 0.04))) / 0.08;
+        float raised = cells.state.x * cells.shaped;
+        normal = normalize(normal - directions * slope * bumpHeight * raised * 0.6);
+        glow *= mix(1.0, 0.3 + 0.8 * tileHeight(offset), raised * min(4.0 * bumpHeight, 1.0));
+    }
+    vec3 nearby = 0.5 * (cellLight(stateAt(m.at + 0.5, 1.4)) + cellLight(stateAt(m.at - 0.5, 2.6)));
+    if (CHECKER == 1) glow = nearby = checker(m.uv);
+
+    vec3 colour = shade(SurfacePoint(normal, toEye, glow + paintedFire(m.at), nearby, front));
+    if (mirrorFade > 0.0) colour *= mirrorFade * exp(-1.8 * max(worldPosition.y, 0.0));
+    light = vec4(clamp(colour, 0.0, 200.0), distance(eye, worldPosition));
+#endif
 }

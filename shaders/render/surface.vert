@@ -1,18 +1,23 @@
-// surface.vert: places a mesh, and finds each vertex on the canvas of cells.
-// In:  position, normal  model space, y up
-//      uv                u is 1 once round the body
-// Out: worldPosition, worldNormal, and canvasAt in canvas texels
+// surface.vert: places a mesh, or its mirror image under the floor.
+// In:  position, normal  y is up
+//      uv, patchUv       see render/mesh.h
+// Out: the same, and vertexLight for Gouraud shading
+#include "render/classic_lighting.glsl"
+
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
+layout(location = 3) in vec2 patchUv;
 uniform mat4 worldToClip;
-uniform mat3 uvToCanvas;
-out vec3 worldPosition, worldNormal;
-out vec2 canvasAt;
+uniform vec3 eye;
+out vec3 worldPosition, worldNormal, vertexLight;
+out vec4 meshUv;
+invariant gl_Position;
 
 void main() {
     worldPosition = position;
     worldNormal = normal;
-    canvasAt = (uvToCanvas * vec3(uv, 1.0)).xy;
+    meshUv = vec4(uv, patchUv);
+    vertexLight = phongLighting(normal, normalize(eye - position));
     gl_Position = worldToClip * vec4(position, 1.0);
 }

@@ -30,6 +30,7 @@ void addWorldOptions(CLI::App& app, Arguments& a) {
     option(app, "--generations", a.generations, "N", "Generations to step first");
     option(app, "--kernel", a.kernel, "NAME", "classic, packed or tiled (default)");
     option(app, "--preset", a.preset, "NAME", "A built-in look; see `emberlife list presets`");
+    option(app, "--mesh", a.mesh, "FILE", "An OBJ mesh to draw the world on");
     app.add_option("--set", a.assignments, "Any setting, repeatable; see `emberlife list settings`")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);

@@ -14,7 +14,8 @@ enum class Command { None, Window, Run, Render, Bench, Doctor, List };
 struct Arguments {
     Command command = Command::Window;  // None once help or the version has been printed.
     bool json = false;
-    std::optional<std::string> source, rule, size, edges, seed, density, kernel, preset, device, output, shape;
+    std::optional<std::string> source, rule, size, edges, seed, density, kernel, preset, device, output, shape,
+        mesh;
     std::string generations = "0";
     std::vector<std::string> assignments;
     std::string captureFolder;

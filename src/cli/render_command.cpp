@@ -16,13 +16,14 @@ Status renderCommand(const Arguments& arguments) {
     TRY_ASSIGN(const double fps, numberBetween("--fps", arguments.fps, 0.1, 1000.0));
     const std::string output = arguments.output.value_or("emberlife.png");
     TRY_ASSIGN(const capture::FrameNames names, capture::FrameNames::parse(output));
-    TRY_ASSIGN(const WorldSetup setup, readWorldSetup(arguments));
+    TRY_ASSIGN(WorldSetup setup, readWorldSetup(arguments));
     TRY(os::checkWritable(names.nameOf(0)));
 
     TRY_ASSIGN(const auto context, openContext(arguments));
-    TRY_ASSIGN(engine::Simulation simulation, startSimulation(context->device(), setup));
-    engine::Engine engine(context->device(), std::move(simulation), setup.settings,
-                          engine::Engine::Clock::Recorded);
+    TRY_ASSIGN(const auto started,
+               startEngine(context->device(), std::move(setup), engine::Engine::Clock::Recorded));
+    engine::Engine& engine = *started;
+    engine.renderer().times().enabled = arguments.json;
     const Stopwatch stopwatch;
     for (int frame = 0; frame < frames; ++frame) {
         // Frame 0 shows the world as it starts.
@@ -34,7 +35,8 @@ Status renderCommand(const Arguments& arguments) {
                           [&picture](const ByteSink& sink) { return writePng(picture, sink); }));
     }
     print(RenderReport{output, size, frames, fps, engine.simulation().spec().generation,
-                       context->device().info().renderer, stopwatch.seconds()},
+                       context->device().info().renderer, stopwatch.seconds(),
+                       engine.renderer().times().milliseconds()},
           arguments.json);
     warnAboutEdges(engine.simulation());
     return {};

@@ -64,6 +64,7 @@ void print(const RenderReport& report, bool asJson) {
                           {"height", report.size.height},
                           {"frames", report.frames},
                           {"fps", report.fps},
+                          {"pass_milliseconds", report.passMilliseconds},
                           {"generation", report.generation},
                           {"renderer", report.renderer},
                           {"seconds", report.seconds}});

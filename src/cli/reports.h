@@ -27,6 +27,7 @@ struct RenderReport {
     std::int64_t generation = 0;
     std::string renderer;
     double seconds = 0;
+    std::map<std::string, double> passMilliseconds;
 };
 
 struct BenchReport {

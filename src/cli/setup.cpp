@@ -7,6 +7,7 @@
 #include "core/files/library.h"
 #include "core/limits.h"
 #include "engine/presets.h"
+#include "render/obj_mesh.h"
 
 namespace ember::cli {
 namespace {
@@ -56,18 +57,34 @@ Result<WorldSetup> readWorldSetup(const Arguments& arguments, const engine::Sett
     WorldSetup setup{.settings = defaults};
     TRY_ASSIGN(setup.generations,
                numberBetween<std::int64_t>("--generations", arguments.generations, 0, limits::generation));
-    if (arguments.preset) TRY(engine::applyPreset(*arguments.preset, setup.settings));
-    TRY(applySettingFlags(arguments, setup.settings));
     TRY_ASSIGN(setup.request, readRequest(arguments));
+    if (arguments.preset) {
+        TRY_ASSIGN(const engine::Preset* preset, engine::findPreset(*arguments.preset));
+        TRY(preset->applyTo(setup.settings));
+        if (!setup.request.pattern) TRY(preset->suggestSoup(setup.request, setup.settings.world));
+    }
+    if (arguments.mesh) {
+        TRY_ASSIGN(setup.mesh, render::readObjMesh(*arguments.mesh));
+        setup.settings.look.view = render::View::Mesh;
+    }
+    TRY(applySettingFlags(arguments, setup.settings));
+    if (setup.settings.look.view == render::View::Mesh && !setup.mesh)
+        return badInput("view.shape=mesh needs --mesh FILE.obj");
+    setup.qualityChosen = std::ranges::any_of(arguments.assignments, [](std::string_view assignment) {
+        return lowerCase(trimmed(split(assignment, '=').front())) == "view.quality";
+    });
     TRY(planWorld(setup.request));
     return setup;
 }
 
-Result<engine::Simulation> startSimulation(gl::Device& device, const WorldSetup& setup) {
+Result<std::unique_ptr<engine::Engine>> startEngine(gl::Device& device, WorldSetup setup,
+                                                    engine::Engine::Clock clock) {
     TRY_ASSIGN(engine::Simulation simulation,
                engine::Simulation::create(device, setup.request, setup.settings.world));
     TRY(simulation.advance(setup.generations));
-    return simulation;
+    auto engine = std::make_unique<engine::Engine>(device, std::move(simulation), setup.settings, clock);
+    if (setup.mesh) engine->renderer().setMesh(*std::move(setup.mesh));
+    return engine;
 }
 
 void warnAboutEdges(const engine::Simulation& simulation) {

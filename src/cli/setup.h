@@ -3,7 +3,7 @@
 
 #include "cli/arguments.h"
 #include "core/text.h"
-#include "engine/simulation.h"
+#include "engine/engine.h"
 #include "platform/headless_context.h"
 
 namespace ember::cli {
@@ -24,14 +24,17 @@ struct WorldSetup {
     WorldRequest request;
     engine::Settings settings;
     std::int64_t generations = 0;
+    std::optional<render::Mesh> mesh;
+    bool qualityChosen = false;
 };
 
 // Reads the source and checks the world's flags, all before any GL context exists. Later wins: `defaults`,
 // the preset, the source, the other flags.
 Result<WorldSetup> readWorldSetup(const Arguments& arguments, const engine::Settings& defaults = {});
 
-// Builds the world and steps the generations that come first.
-Result<engine::Simulation> startSimulation(gl::Device& device, const WorldSetup& setup);
+// Builds the world, steps the generations that come first, and hands it to an engine.
+Result<std::unique_ptr<engine::Engine>> startEngine(gl::Device& device, WorldSetup setup,
+                                                    engine::Engine::Clock clock);
 
 void warnAboutEdges(const engine::Simulation& simulation);
 

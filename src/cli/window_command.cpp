@@ -10,10 +10,10 @@ Status windowCommand(const Arguments& arguments) {
     defaults.world.seed = ui::randomSeed();
     TRY_ASSIGN(WorldSetup setup, readWorldSetup(arguments, defaults));
     TRY_ASSIGN(const auto window, platform::Window::create("emberlife", {1280, 720}));
-    TRY_ASSIGN(engine::Simulation simulation, startSimulation(window->device(), setup));
-    setup.request.pattern.reset();
-    engine::Engine engine(window->device(), std::move(simulation), setup.settings, engine::Engine::Clock::Live);
-    return ui::runApp(*window, engine, arguments.captureFolder);
+    if (window->device().info().software && !setup.qualityChosen)
+        setup.settings.look.quality = render::Quality::Low;
+    TRY_ASSIGN(const auto engine, startEngine(window->device(), std::move(setup), engine::Engine::Clock::Live));
+    return ui::runApp(*window, *engine, arguments.captureFolder);
 }
 
 }  // namespace ember::cli

@@ -32,7 +32,7 @@ Engine::Engine(gl::Device& device, Simulation simulation, const Settings& settin
       censusTaker_(device) {}
 
 render::Shot Engine::shot() const {
-    return {simulation_.world(), settings_.look, subject_, size_, seconds_};
+    return {simulation_.world(), settings_.look, subject_, size_, seconds_, stir_};
 }
 
 Status Engine::tick(double seconds, Extent size) {
@@ -116,6 +116,14 @@ Status Engine::open(const WorldRequest& request) {
 Status Engine::reseed() {
     const WorldSpec& spec = simulation_.spec();
     return open({.rule = RuleSpec{spec.rule}, .size = spec.grid.extent(), .edges = spec.edges});
+}
+
+Status Engine::applyPreset(const Preset& preset) {
+    TRY(preset.applyTo(settings_));
+    if (!subject_.pattern.empty() || (preset.soupRule.empty() && preset.soupSize.empty())) return {};
+    WorldRequest request;
+    TRY(preset.suggestSoup(request, settings_.world));
+    return open(request);
 }
 
 Status Engine::showOff(const NamedRule& rule) {

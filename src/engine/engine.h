@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "core/rules/named_rules.h"
+#include "engine/presets.h"
 #include "engine/simulation.h"
 #include "engine/step_governor.h"
 #include "gl/timer_ring.h"
@@ -29,6 +30,9 @@ public:
     // Changes take effect at the next tick.
     Settings& settings() { return settings_; }
     const Simulation& simulation() const { return simulation_; }
+    render::Renderer& renderer() { return renderer_; }
+    // Stirs the fluid fire until the next call.
+    void stir(const render::Stir& stir) { stir_ = stir; }
     render::Subject subject() const { return subject_; }
     // Arrives a frame or so late, so that it never stalls the GPU. Only a live engine counts.
     const sim::Census& census() const { return census_; }
@@ -37,6 +41,8 @@ public:
     Status open(const WorldRequest& request);
     // A fresh soup from the seed and density in the settings.
     Status reseed();
+    // If the world is a soup and the preset was made for a particular one, that starts too.
+    Status applyPreset(const Preset& preset);
     // A fresh soup under this rule, at the density that suits it.
     Status showOff(const NamedRule& rule);
     // A rule's grid suffix, if it has one, sets size and edges too.
@@ -62,6 +68,7 @@ private:
     Clock clock_;
     render::Renderer renderer_;
     render::Subject subject_;
+    render::Stir stir_;
     Extent size_{1, 1};
     double seconds_ = 0;
     double generationsOwed_ = 0;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/embedded.h"
+#include "core/limits.h"
 #include "core/text.h"
 
 namespace ember::engine {
@@ -19,8 +20,11 @@ std::string textOf(const toml::node& value) {
 Preset readPreset(std::string_view name, std::string_view text) {
     const toml::table file = toml::parse(text);
     Preset preset{std::string(name), file["description"].value_or("")};
+    preset.soupRule = file["soup"]["rule"].value_or("");
+    preset.soupSize = file["soup"]["size"].value_or("");
+    preset.soupDensity = file["soup"]["density"].value<double>();
     for (const auto& [group, fields] : file) {
-        if (!fields.is_table()) continue;
+        if (!fields.is_table() || group == "soup") continue;
         for (const auto& [field, value] : *fields.as_table()) {
             preset.assignments.emplace_back(fmt::format("{}.{}", group.str(), field.str()), textOf(value));
         }
@@ -42,13 +46,28 @@ const std::vector<Preset>& presets() {
     return all;
 }
 
-Status applyPreset(std::string_view name, Settings& settings) {
+Result<const Preset*> findPreset(std::string_view name) {
     const auto preset = std::ranges::find(presets(), lowerCase(name), &Preset::name);
     if (preset == presets().end())
         return badInput("there is no preset {}; `emberlife list presets` names them", quote(name));
-    settings.look = Settings().look;
+    return &*preset;
+}
+
+Status Preset::applyTo(Settings& settings) const {
+    settings.look.quality = std::exchange(settings.look, Settings().look).quality;
     const SettingList list = settings.list();
-    for (const auto& [key, value] : preset->assignments) TRY(list.assign(key, value));
+    for (const auto& [key, value] : assignments) TRY(list.assign(key, value));
+    return {};
+}
+
+Status Preset::suggestSoup(WorldRequest& request, WorldSettings& settings) const {
+    if (!request.size && !soupSize.empty() && !(request.rule && request.rule->grid)) {
+        TRY_ASSIGN(request.size, parseExtent(soupSize, limits::gridSide, "size"));
+    }
+    if (!request.rule && !soupRule.empty()) {
+        TRY_ASSIGN(request.rule, parseRule(soupRule));
+        settings.density = soupDensity.value_or(settings.density);
+    }
     return {};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world_plan.h"
 #include "engine/settings.h"
 
 namespace ember::engine {
@@ -9,11 +10,19 @@ struct Preset {
     std::string name;
     std::string description;
     std::vector<std::pair<std::string, std::string>> assignments;
+    // The soup that the look was made for, where it matters. Empty otherwise.
+    std::string soupRule;
+    std::string soupSize;
+    std::optional<double> soupDensity;
+
+    // Resets the look, but for its quality, and then applies the assignments.
+    Status applyTo(Settings& settings) const;
+    // For a world with no pattern: fills in what the request leaves open.
+    Status suggestSoup(WorldRequest& request, WorldSettings& settings) const;
 };
 
 const std::vector<Preset>& presets();
 
-// Resets the look, then applies the preset.
-Status applyPreset(std::string_view name, Settings& settings);
+Result<const Preset*> findPreset(std::string_view name);
 
 }  // namespace ember::engine

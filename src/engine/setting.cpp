@@ -6,13 +6,12 @@
 #include <cmath>
 
 #include "core/text.h"
+#include "render/cell_canvas.h"
 
 namespace ember::engine {
 namespace {
 
-glm::vec3 colourOf(std::uint32_t rgb) {
-    return glm::vec3(rgb >> 16, rgb >> 8 & 255, rgb & 255) / 255.0F;
-}
+using render::colourOf;
 
 template <class Number>
 std::optional<Setting::Value> parseWithin(std::string_view text, Range range) {

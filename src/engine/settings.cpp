@@ -36,17 +36,23 @@ void describe(FlatSettings& s, SettingList& field) {
 }
 
 void describe(CameraSettings& s, SettingList& field) {
-    field(s.yaw, "camera.yaw", 14, Range{-180, 180}, "Degrees round the scene.");
+    field(s.yaw, "camera.yaw", -16, Range{-180, 180}, "Degrees round the scene.");
     field(s.pitch, "camera.pitch", 17, Range{-steepestPitch, steepestPitch}, "Degrees above the horizon.");
-    field(s.distance, "camera.distance", 11, Range{nearestDistance, farthestDistance, logarithmic},
+    field(s.distance, "camera.distance", 12.5, Range{nearestDistance, farthestDistance, logarithmic},
           "From the scene's axis. The teapot is 3.15 high.");
-    field(s.height, "camera.height", 1.6, Range{-2, 8}, "The height that the camera looks at.");
+    field(s.height, "camera.height", 1.75, Range{-2, 8}, "The height that the camera looks at.");
     field(s.fieldOfView, "camera.field_of_view", 26, Range{5, 100},
           "Degrees from the top of the picture to its bottom.");
     field(s.spin, "camera.spin", 0, Range{-180, 180}, "Degrees per second that the camera circles by itself.");
 }
 
 void describe(MappingSettings& s, SettingList& field) {
+    field(s.kind, "mapping.kind", Mapping::Continuous,
+          {"continuous", "patch", "planar", "cylindrical", "spherical", "triplanar"},
+          "How the surface gets its (u, v). A mesh with none of its own is mapped triplanar.");
+    field(s.checker, "mapping.checker", false, "Shows (u, v) as a checkerboard, in place of the cells.");
+    field(s.wholeGrid, "mapping.whole_grid", false,
+          "Fits the grid once over the surface, whatever the scale, stretch and rotation.");
     field(s.scale, "mapping.scale", 192, Range{8, 131072, logarithmic},
           "Cells once round the surface. At the grid's width, a torus closes with no seam.");
     field(s.stretch, "mapping.stretch", 1, Range{0.125, 8, logarithmic}, "A cell's height (v) over its width (u).");
@@ -58,12 +64,17 @@ void describe(MappingSettings& s, SettingList& field) {
 }
 
 void describe(CellSettings& s, SettingList& field) {
-    field(s.young, "cells.young", 0xffd488, "The colour of a newborn cell.");
-    field(s.mature, "cells.mature", 0xff7a1c, "The colour of a cell halfway through its youth.");
-    field(s.old, "cells.old", 0xa02c10, "The colour of a cell that has settled.");
-    field(s.trail, "cells.trail", 0x38080c, "The colour that a dead cell leaves behind.");
-    field(s.dying, "cells.dying", 0x3050b0, "The colour of the dying states of a Generations rule.");
-    field(s.glow, "cells.glow", 1.2, Range{0, 16, logarithmic}, "How brightly cells shine.");
+    std::vector<std::string_view> themeNames;
+    themeNames.reserve(themes.size());
+    for (const Theme& theme : themes) themeNames.push_back(theme.name);
+    field(s.theme, "cells.theme", ThemeIndex{}, themeNames, "A set of colours. custom uses the five below.");
+    field(s.colours[0], "cells.young", themes[0].colours[0], "The colour of a newborn cell.");
+    field(s.colours[1], "cells.mature", themes[0].colours[1], "The colour of a cell halfway through its youth.");
+    field(s.colours[2], "cells.old", themes[0].colours[2], "The colour of a cell that has settled.");
+    field(s.colours[3], "cells.trail", themes[0].colours[3], "The colour that a dead cell leaves behind.");
+    field(s.colours[4], "cells.dying", themes[0].colours[4],
+          "The colour of the dying states of a Generations rule.");
+    field(s.glow, "cells.glow", 1.6, Range{0, 16, logarithmic}, "How brightly cells shine.");
     field(s.youthGenerations, "cells.youth", 2, Range{0, 200, logarithmic},
           "Generations for a cell's youth to halve.");
     field(s.trailGenerations, "cells.trail_length", 3, Range{0, 200, logarithmic},
@@ -75,12 +86,71 @@ void describe(CellSettings& s, SettingList& field) {
 }
 
 void describe(FireSettings& s, SettingList& field) {
-    field(s.model, "fire.model", FireModel::Accumulation, {"none", "accumulation"}, "How the flames are made.");
+    field(s.model, "fire.model", FireModel::Fluid, {"none", "accumulation", "fluid"},
+          "accumulation is cheap, and painted on the surface. fluid rises through the picture, and the pointer "
+          "stirs it.");
+    field(s.hue, "fire.hue", 0, Range{-180, 180}, "Turns the flames' colour round the colour wheel, in degrees.");
     field(s.brightness, "fire.brightness", 1, Range{0, 8, logarithmic}, "How much light the flames give.");
     field(s.rise, "fire.rise", 1, Range{0, 4}, "How fast heat goes up.");
     field(s.sway, "fire.sway", 1, Range{0, 4}, "How much the flames waver and curl.");
     field(s.cooling, "fire.cooling", 1, Range{0.1, 4, logarithmic},
           "How fast heat fades. Less gives taller flames.");
+    field(s.vorticity, "fire.vorticity", 12, Range{0, 40},
+          "How long the fluid's eddies live. Too much turns to fizz.");
+    field(s.wind, "fire.wind", 0, Range{-2, 2}, "Blows the flames to the right.");
+}
+
+void describe(MaterialSettings& s, SettingList& field) {
+    field(s.kind, "material.kind", Material::Ceramic, {"gouraud", "phong", "ceramic", "chrome", "glass", "wax"},
+          "What the surface is made of.");
+    field(s.colour, "material.colour", 0x1c2230,
+          "The surface's own colour. Chrome, glass and wax want a light one.");
+    field(s.roughness, "material.roughness", 0.1, Range{0.045, 1}, "Blurs the reflections.");
+    field(s.bumps, "material.bumps", Bumps::Embossed, {"none", "embossed", "relief"},
+          "embossed only shades live cells as if raised. relief lets them hide what is behind.");
+    field(s.bumpHeight, "material.bump_height", 0.3, Range{0, 1.5}, "How high live cells stand, in cells.");
+}
+
+void describe(StageSettings& s, SettingList& field) {
+    field(s.floor, "stage.floor", true, "A floor, with the surface's shadow on it.");
+    field(s.light, "stage.light", 1, Range{0, 8, logarithmic}, "The brightness of the studio's lamps.");
+    field(s.glow, "stage.glow", 0.6, Range{0, 4}, "How much the cells light up the floor.");
+    field(s.reflection, "stage.reflection", 0.25, Range{0, 1},
+          "How much the floor mirrors. Low quality leaves it out.");
+}
+
+void describe(FocusSettings& s, SettingList& field) {
+    field(s.blur, "focus.blur", 0, Range{0, 3},
+          "Depth of field: the blur's radius far away, in percent of the picture's height.");
+    field(s.offset, "focus.offset", -1.5, Range{-10, 10},
+          "How far behind the camera's target the picture is sharp.");
+}
+
+void describe(BloomSettings& s, SettingList& field) {
+    field(s.strength, "bloom.strength", 0.3, Range{0, 2}, "How much glow is added to the picture.");
+    field(s.threshold, "bloom.threshold", 0.6, Range{0, 8}, "The brightness from which things glow.");
+    field(s.spread, "bloom.spread", 0.6, Range{0.1, 0.9}, "How far the glow reaches.");
+}
+
+void describe(FinishSettings& s, SettingList& field) {
+    field(s.exposure, "finish.exposure", 1, Range{0.05, 16, logarithmic}, "Multiplies all light.");
+    field(s.toneMap, "finish.tone_map", ToneMap::Filmic, {"none", "reinhard", "filmic"},
+          "How bright light is fitted to the screen.");
+    field(s.vignette, "finish.vignette", 0.3, Range{0, 1}, "Darkens the corners.");
+    field(s.dither, "finish.dither", true, "Adds faint noise, which hides banding in dark glows.");
+}
+
+void describe(FilterSettings& s, SettingList& field) {
+    field(s.blur, "filter.blur", 0, Range{0, 4}, "Averages over so many pixels each way.");
+    field(s.erode, "filter.erode", 0, Range{0, 4}, "Takes the darkest within so many pixels.");
+    field(s.dilate, "filter.dilate", 0, Range{0, 4}, "Takes the brightest within so many pixels.");
+    field(s.edges, "filter.edges", false, "Keeps only the edges, by the Laplacian.");
+    field(s.brightness, "filter.brightness", 0, Range{-1, 1}, "Is added to every pixel.");
+    field(s.contrast, "filter.contrast", 1, Range{0, 4}, "Scales every pixel's distance from mid grey.");
+    field(s.greyscale, "filter.greyscale", 0, Range{0, 1}, "Drains the colour.");
+    field(s.sepia, "filter.sepia", 0, Range{0, 1}, "Tones the picture like an old photograph.");
+    field(s.threshold, "filter.threshold", 0, Range{0, 1},
+          "Makes pixels this bright white and the rest black. 0 is off.");
 }
 
 }  // namespace
@@ -94,14 +164,22 @@ SettingList Settings::list() {
     SettingList field;
     describe(world, field);
     describe(time, field);
-    field(look.view, "view.shape", View::Teapot, {"classic", "flat", "teapot"},
-          "What the world is drawn on. classic is flat, in plain red and green, with no effects.");
-    field(look.exposure, "view.exposure", 1, Range{0.05, 16, logarithmic}, "Multiplies all light.");
+    field(look.view, "view.shape", View::Teapot, {"classic", "flat", "teapot", "plane", "sphere", "torus", "mesh"},
+          "What the world is drawn on. classic is flat, in plain red and green, with no effects. mesh is the file "
+          "of --mesh.");
+    field(look.quality, "view.quality", Quality::High, {"low", "medium", "high"},
+          "Scales the cost of every pass. A software renderer's window starts at low.");
     describe(look.fire, field);
     describe(look.cells, field);
+    describe(look.material, field);
     describe(look.mapping, field);
+    describe(look.stage, field);
     describe(look.camera, field);
     describe(look.flat, field);
+    describe(look.focus, field);
+    describe(look.bloom, field);
+    describe(look.finish, field);
+    describe(look.filters, field);
     return field;
 }
 

@@ -52,6 +52,8 @@ Status Simulation::advance(std::int64_t generations) {
     while (generations > 0) {
         TRY_ASSIGN(const std::int64_t run, clearRun(generations));
         TRY(prepare(generations));
+        // The views may still be reading the grid that the kernel is about to write.
+        glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
         kernel_->advance(world_, run);
         TRY(device_->check());
         cellUpdates_ += static_cast<double>(spec().grid.extent().area()) * static_cast<double>(run);

@@ -36,7 +36,7 @@ public:
         return targets_[0].ensure(spec);
     }
     const RenderTarget& front() const { return targets_[0]; }
-    const RenderTarget& back() const { return targets_[1]; }
+    RenderTarget& back() { return targets_[1]; }
     const Texture& latest() const { return targets_[0].texture(); }
     // Call after writing the back target.
     void swap() { std::swap(targets_[0], targets_[1]); }

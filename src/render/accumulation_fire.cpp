@@ -22,7 +22,7 @@ void AccumulationFire::run(gl::Device& device, const CellCanvas& canvas, const C
         stepsTaken_ += steps > 0 ? 1 : 0;
         heat_[1 - latest_].ensure(spec);
         heat_[1 - latest_].bind();
-        canvas.describeTo(device.program({"render/accumulation_fire.frag"}), cells)
+        canvas.describeTo(device.program({"render/accumulation_fire.frag", canvas.defines()}), cells)
             .texture("heatBefore", heat())
             .set("historyScale", toHistory.scale)
             .set("historyOffset", toHistory.offset)
@@ -33,6 +33,7 @@ void AccumulationFire::run(gl::Device& device, const CellCanvas& canvas, const C
             .set("time", static_cast<float>(std::fmod(static_cast<double>(stepsTaken_) * fireStep, 256)))
             .set("dt", steps > 0 ? static_cast<float>(fireStep) : 0.0F)
             .set("rise", settings.rise * 12)
+            .set("wind", settings.wind * 10)
             .set("sway", settings.sway * 5)
             .set("cooling", settings.cooling * 2)
             .drawFullScreen();
@@ -46,7 +47,7 @@ void AccumulationFire::describeTo(gl::Program& program, const CellCanvas& canvas
     program.texture("heat", heat())
         .set("heatScale", toHeat.scale / toVector(canvas.texture().size()))
         .set("heatOffset", toHeat.offset)
-        .set("fireBrightness", settings.brightness);
+        .set("flameTint", settings.tint());
 }
 
 }  // namespace ember::render

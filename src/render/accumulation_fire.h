@@ -1,21 +1,9 @@
 #pragma once
 
 #include "render/cell_canvas.h"
+#include "render/fire_settings.h"
 
 namespace ember::render {
-
-enum class FireModel { None, Accumulation };
-
-struct FireSettings {
-    FireModel model{};
-    float brightness{};
-    float rise{};
-    float sway{};
-    float cooling{};
-};
-
-// The fire's fixed time step, in seconds.
-inline constexpr double fireStep = 1.0 / 60;
 
 // The cheap fire: a buffer of heat that lies on the world, and is displaced and cooled at every step.
 class AccumulationFire {

@@ -47,7 +47,12 @@ void CellCanvas::update(gl::Device& device, const sim::World& world, const Canva
     const RegionMap toHistory(region, region_);
 
     gl::RenderTarget& target = states_[1 - latest_];
-    const gl::TextureSpec wanted{.size = texels, .levels = request.onSurface ? 5 : 1};
+    const gl::TextureSpec wanted{
+        .size = texels,
+        .levels =
+            request.onSurface
+                ? static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(texels.width, texels.height))))
+                : 1};
     if (texture().id() == 0) states_[latest_].ensure(wanted);
     target.ensure(wanted);
     target.bind();
@@ -70,19 +75,25 @@ void CellCanvas::update(gl::Device& device, const sim::World& world, const Canva
     latest_ = 1 - latest_;
     region_ = region;
     level_ = level;
+    hexagons_ = spec.rule.neighbours == Neighbours::Hexagonal;
     onSurface_ = request.onSurface;
     revision_ = world.revision();
     generation_ = spec.generation;
 }
 
 gl::Program& CellCanvas::describeTo(gl::Program& program, const CellSettings& settings) const {
+    const auto theme = static_cast<std::size_t>(settings.theme);
+    const auto light = [&](std::size_t role) {
+        return lightOf(theme == 0 ? settings.colours.at(role) : colourOf(themes.at(theme).colours.at(role))) *
+               settings.glow;
+    };
     return program.texture("canvas", texture())
         .set("canvasIsCells", level_ == 0)
-        .set("youngColour", lightOf(settings.young) * settings.glow)
-        .set("matureColour", lightOf(settings.mature) * settings.glow)
-        .set("oldColour", lightOf(settings.old) * settings.glow)
-        .set("trailColour", lightOf(settings.trail) * (settings.trailGenerations > 0 ? settings.glow : 0))
-        .set("dyingColour", lightOf(settings.dying) * settings.glow)
+        .set("youngColour", light(0))
+        .set("matureColour", light(1))
+        .set("oldColour", light(2))
+        .set("trailColour", settings.trailGenerations > 0 ? light(3) : glm::vec3(0))
+        .set("dyingColour", light(4))
         .set("cellGap", settings.gap)
         .set("cellRoundness", settings.roundness)
         .set("survivorFuel", settings.survivorFuel);

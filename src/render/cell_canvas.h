@@ -2,13 +2,14 @@
 
 #include "gl/render_target.h"
 #include "render/cell_region.h"
+#include "render/themes.h"
 #include "sim/world.h"
 
 namespace ember::render {
 
 struct CellSettings {
-    // In sRGB.
-    glm::vec3 young{}, mature{}, old{}, trail{}, dying{};
+    ThemeIndex theme{};
+    std::array<glm::vec3, 5> colours{};  // In sRGB, and in a theme's order.
     float glow{};
     float youthGenerations{};
     float trailGenerations{};
@@ -33,7 +34,8 @@ public:
     // Drops ages and trails, for a new world.
     void forget() { revision_ = 0; }
 
-    // Sets the uniforms of cells.glsl.
+    // The definitions and the uniforms of cells.glsl.
+    std::string defines() const { return gl::define("HEXAGONS", hexagons_ ? 1 : 0); }
     gl::Program& describeTo(gl::Program& program, const CellSettings& settings) const;
     const CellRegion& region() const { return region_; }
     const gl::Texture& texture() const { return states_[latest_].texture(); }
@@ -47,10 +49,14 @@ private:
     CellRegion region_;
     int level_ = 0;
     bool onSurface_ = false;
+    bool hexagons_ = false;
     std::uint64_t revision_ = 0;
     std::int64_t generation_ = 0;
 };
 
 glm::vec3 lightOf(glm::vec3 srgb);
+inline glm::vec3 colourOf(std::uint32_t rgb) {
+    return glm::vec3(rgb >> 16, rgb >> 8 & 255, rgb & 255) / 255.0F;
+}
 
 }  // namespace ember::render

@@ -8,11 +8,10 @@ GpuMesh::GpuMesh(const gl::Device& device, const Mesh& mesh)
     : device_(device),
       vertices_("mesh.vertices", std::span(mesh.vertices).size_bytes(), GL_STATIC_DRAW, mesh.vertices.data()),
       indices_("mesh.indices", std::span(mesh.indices).size_bytes(), GL_STATIC_DRAW, mesh.indices.data()),
-      lowestUv_(mesh.vertices.front().uv),
-      highestUv_(lowestUv_) {
+      uvBox_{mesh.vertices.front().uv, mesh.vertices.front().uv},
+      hasUv_(mesh.hasUv) {
     for (const Vertex& vertex : mesh.vertices) {
-        lowestUv_ = glm::min(lowestUv_, vertex.uv);
-        highestUv_ = glm::max(highestUv_, vertex.uv);
+        uvBox_ = {glm::min(uvBox_.low, glm::dvec2(vertex.uv)), glm::max(uvBox_.high, glm::dvec2(vertex.uv))};
     }
     layout_.bind();
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.id());
@@ -25,6 +24,7 @@ GpuMesh::GpuMesh(const gl::Device& device, const Mesh& mesh)
     attribute(0, 3, offsetof(Vertex, position));
     attribute(1, 3, offsetof(Vertex, normal));
     attribute(2, 2, offsetof(Vertex, uv));
+    attribute(3, 2, offsetof(Vertex, patchUv));
     device_.bindNoVertices();
 }
 

@@ -1,27 +1,28 @@
 #pragma once
 
 #include "gl/device.h"
+#include "render/cell_mapping.h"
 #include "render/mesh.h"
 
 namespace ember::render {
 
-// Attribute 0 is the position, 1 the normal and 2 the uv.
+// Attribute 0 is the position, 1 the normal , 2 the uv and 3 the patch's uv.
 class GpuMesh {
 public:
     GpuMesh(const gl::Device& device, const Mesh& mesh);
 
     void draw(const gl::Program& program) const;
     // The box round all uvs.
-    glm::vec2 lowestUv() const { return lowestUv_; }
-    glm::vec2 highestUv() const { return highestUv_; }
+    const UvBox& uvBox() const { return uvBox_; }
+    bool hasUv() const { return hasUv_; }
 
 private:
     const gl::Device& device_;
     gl::Buffer vertices_;
     gl::Buffer indices_;
     gl::VertexArray layout_{"mesh"};
-    glm::vec2 lowestUv_;
-    glm::vec2 highestUv_;
+    UvBox uvBox_;
+    bool hasUv_;
 };
 
 }  // namespace ember::render

@@ -4,7 +4,7 @@
 #include <glm/vec3.hpp>
 
 #include <cstdint>
-#include <functional>
+#include <numbers>
 #include <vector>
 
 namespace ember::render {
@@ -12,13 +12,18 @@ namespace ember::render {
 struct Vertex {
     glm::vec3 position{};  // Y is up and the floor is at 0.
     glm::vec3 normal{};
-    glm::vec2 uv{};  // One unit goes once round the body. Seen from outside, u runs right and v down.
+    glm::vec2 uv{};       // One unit goes once round the body. Seen from outside, u runs right and v down.
+    glm::vec2 patchUv{};  // Grows by 1 across each patch.
 };
+
+// The length that one unit of u or v covers: once round the teapot's body at its widest.
+inline constexpr float girth = 4 * std::numbers::pi_v<float>;
 
 // Triangles wind anticlockwise when seen from the side that their normals point to.
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
+    bool hasUv = true;
 
     // Adds a sheet of `columns` by `rows` vertices, given row by row.
     void addSheet(const std::vector<Vertex>& sheet, int columns);

@@ -1,103 +1,177 @@
 #include "render/renderer.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "render/classic_view.h"
+#include "render/shapes.h"
 #include "render/teapot.h"
 
 namespace ember::render {
+namespace {
 
-const GpuMesh& Renderer::mesh() {
-    if (!mesh_) mesh_.emplace(device_, teapotMesh(20));
-    return *mesh_;
+// Makes or drops the pass, and returns `wanted`.
+template <class Pass, class... Arguments>
+bool keepIf(bool wanted, std::optional<Pass>& pass, Arguments... arguments) {
+    if (!wanted) pass.reset();
+    if (wanted && !pass) pass.emplace(arguments...);
+    return wanted;
 }
 
-CanvasRequest Renderer::canvasRequest(const Shot& shot) {
-    if (shot.look.view == View::Flat) {
-        const CellRegion region = flatRegion(shot.look.flat, shot.subject, shot.size);
-        return {region, region.size.y / shot.size.height};
+Mesh builtInMesh(View view, int segments) {
+    switch (view) {
+        case View::Plane: return planeMesh(segments);
+        case View::Sphere: return sphereMesh(segments);
+        case View::Torus: return torusMesh(segments);
+        default: return teapotMesh(segments);
     }
-    const CellRegion region = SurfaceMapping(shot.look.mapping, shot.subject.centre(), shot.seconds)
-                                  .regionUnder(mesh().lowestUv(), mesh().highestUv());
-    return {region, std::max(region.size.x, region.size.y) / 2048, true};
+}
+
+}  // namespace
+
+void Renderer::setMesh(Mesh mesh) {
+    userMesh_ = std::move(mesh);
+    surface_.reset();
+}
+
+SurfacePass& Renderer::surface(const Shot& shot) {
+    const std::pair wanted(shot.look.view, shot.look.quality);
+    if (std::exchange(surfaceIsFor_, wanted) != wanted || !surface_) {
+        const bool users = shot.look.view == View::Mesh && userMesh_;
+        surface_.emplace(device_,
+                         users ? *userMesh_ : builtInMesh(shot.look.view, budgetOf(shot.look.quality).segments));
+    }
+    return *surface_;
+}
+
+CellMapping Renderer::mappingOf(const Shot& shot) {
+    const LookSettings& look = shot.look;
+    if (look.isFlat())
+        return CellMapping::onScreen(flatRegion(look.flat, shot.subject, shot.size), {look.flat.x, look.flat.y},
+                                     shot.world.spec().rule);
+    return CellMapping::onSurface(look.mapping, surface(shot).uvBox(look.mapping.kind), shot.world.spec(),
+                                  shot.subject.centre(), shot.seconds);
+}
+
+FlameView Renderer::flameViewOf(const Shot& shot) {
+    if (shot.look.isFlat()) {
+        // Here the world is the plane of cells. Flames keep their size among the cells, within reason.
+        const glm::dmat3 toClip = glm::dmat3(2, 0, 0, 0, 2, 0, -1, -1, 1) *
+                                  glm::inverse(mappingOf(shot).uvToCells(shot.subject.centre()));
+        const double span = flatRegion(shot.look.flat, shot.subject, shot.size).size.y;
+        return {{{toClip[0], 0}, {toClip[1], 0}, {0, 0, 1, 0}, {toClip[2].x, toClip[2].y, 0, 1}},
+                {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 0, 1}},
+                1,
+                static_cast<float>(std::clamp(50 / span, 0.2, 1.5))};
+    }
+    // The plane faces the camera, a little in front of the scene's axis, where most of the visible surface is.
+    const OrbitCamera camera(shot.look.camera, shot.seconds, shot.size);
+    const glm::vec3 back = glm::normalize(camera.eye - camera.target);
+    const glm::vec3 right = glm::normalize(glm::cross({0, 1, 0}, back));
+    const glm::vec3 up = glm::cross(back, right);
+    return {camera.worldToClip,
+            {glm::dvec4(right, 0), glm::dvec4(up, 0), glm::dvec4(camera.target + back, 1)},
+            std::max(up.y, 0.25F),
+            std::clamp(12 / shot.look.camera.distance, 0.3F, 1.5F)};
 }
 
 void Renderer::observe(const Shot& shot) {
-    if (shot.look.view != View::Classic) canvas_.update(device_, shot.world, canvasRequest(shot), shot.look.cells);
+    if (shot.look.view == View::Classic) return;
+    const CellRegion region = mappingOf(shot).region();
+    // On a surface, at most 2048 texels a side. Flat, about one per pixel, and never more than a texture holds.
+    const double longest = std::max(region.size.x, region.size.y);
+    const double cellsPerTexel =
+        shot.look.isFlat() ? std::max(region.size.y / shot.size.height, longest / 16'000) : longest / 2048;
+    times_.time("cells", [&] {
+        canvas_.update(device_, shot.world, {region, cellsPerTexel, !shot.look.isFlat()}, shot.look.cells);
+    });
+}
+
+void Renderer::burnPainted(const Shot& shot, int steps) {
+    const CellRegion region = mappingOf(shot).region();
+    const double rows =
+        std::min(budgetOf(shot.look.quality).heatRows, shot.size.height) * (shot.look.isFlat() ? 1 : 1.5);
+    const double scale = std::min(rows / region.size.y, 2048 / region.size.x);
+    const Extent texels{static_cast<int>(region.size.x * scale) + 1, static_cast<int>(region.size.y * scale) + 1};
+    times_.time("accumulation fire", [&] {
+        paintedFire_->run(device_, canvas_, region, texels, steps, shot.look.cells, shot.look.fire);
+    });
 }
 
 void Renderer::simulate(const Shot& shot, int steps) {
     observe(shot);
-    if (shot.look.view == View::Classic || shot.look.fire.model == FireModel::None) return fire_.reset();
-    if (!fire_) fire_.emplace();
-    const CellRegion region = canvasRequest(shot).region;
-    const double rows = std::min(shot.size.height * (shot.look.view == View::Flat ? 0.6 : 1.0), 1080.0);
-    const double scale = std::min(rows / region.size.y, 2048 / region.size.x);
-    const Extent texels{static_cast<int>(region.size.x * scale) + 1, static_cast<int>(region.size.y * scale) + 1};
-    fire_->run(device_, canvas_, region, texels, steps, shot.look.cells, shot.look.fire);
+    if (shot.look.isFlat()) surface_.reset();
+    const FireModel model = shot.look.view == View::Classic ? FireModel::None : shot.look.fire.model;
+    if (keepIf(model == FireModel::Accumulation, paintedFire_)) burnPainted(shot, steps);
+    if (!keepIf(model == FireModel::Fluid, fluidFire_)) return;
+    times_.time("fuel", [&] {
+        drawCells(shot, fluidFire_->follow(device_, flameViewOf(shot), shot.size, budgetOf(shot.look.quality)),
+                  true);
+    });
+    for (int step = 0; step < steps; ++step)
+        times_.time("fluid step", [&] { fluidFire_->step(device_, shot.look.fire, shot.stir); });
 }
 
-gl::Program& Renderer::cellProgram(const Shot& shot, gl::ShaderRecipe recipe) {
-    recipe.defines += gl::define("PAINTED_FIRE", fire_ ? 1 : 0);
-    gl::Program& program = canvas_.describeTo(device_.program(recipe), shot.look.cells);
-    if (fire_) fire_->describeTo(program, canvas_, shot.look.fire);
-    return program;
+void Renderer::drawCells(const Shot& shot, const gl::RenderTarget& target, bool fuel) {
+    const LookSettings& look = shot.look;
+    const CellLook cells{device_, canvas_, look.cells, look.fire, paintedFire_ ? &*paintedFire_ : nullptr};
+    const glm::mat3 uvToCanvas = mappingOf(shot).uvToCanvas(canvas_);
+    if (look.isFlat()) {
+        const Box& grid = shot.world.spec().grid;
+        target.bind();
+        return cells.program({"render/flat_view.frag"}, fuel)
+            .set("screenToCanvas", uvToCanvas)
+            .set("gridBox", glm::vec4(canvas_.texelAt(grid.corner(), {}),
+                                      canvas_.texelAt(grid.corner(), {grid.width, grid.height})))
+            .drawFullScreen();
+    }
+    const OrbitCamera camera(look.camera, shot.seconds, shot.size);
+    const SurfaceShot surfaceShot{cells, camera, look.material, look.mapping, look.stage, uvToCanvas};
+    if (fuel) return surface(shot).drawFuel(surfaceShot, target);
+    surface(shot).draw(surfaceShot, budgetOf(look.quality), target);
 }
 
-void Renderer::drawFlat(const Shot& shot) {
-    const CellRegion region = canvasRequest(shot).region;
-    const Box& grid = shot.world.spec().grid;
-    cellProgram(shot, {"render/flat_view.frag"})
-        .set("topLeft", glm::vec2(canvas_.texelAt(region.anchor, region.offset)))
-        .set("texelsPerPixel", static_cast<float>(region.size.y / shot.size.height / canvas_.cellsPerTexel()))
-        .set("pictureHeight", static_cast<float>(shot.size.height))
-        .set("gridBox", glm::vec4(canvas_.texelAt(grid.corner(), {}),
-                                  canvas_.texelAt(grid.corner(), {grid.width, grid.height})))
-        .drawFullScreen();
-}
+void Renderer::drawLit(const Shot& shot) {
+    const LookSettings& look = shot.look;
+    const Budget& budget = budgetOf(look.quality);
+    scene_->ensure({.size = shot.size});
+    times_.time(look.isFlat() ? "flat view" : "surface", [&] { drawCells(shot, *scene_, false); });
+    scene_->bind();
+    if (fluidFire_) times_.time("flames", [&] { fluidFire_->draw(device_, look.fire); });
 
-void Renderer::drawSurface(const Shot& shot) {
-    const OrbitCamera camera(shot.look.camera, shot.seconds, shot.size);
-    scene_.clear();
-    glClear(GL_DEPTH_BUFFER_BIT);
-    glEnable(GL_DEPTH_TEST);
-    mesh().draw(
-        cellProgram(shot, {.file = "render/surface.frag", .vertexFile = "render/surface.vert"})
-            .set("worldToClip", camera.worldToClip)
-            .set("eye", camera.eye)
-            .set("uvToCanvas",
-                 SurfaceMapping(shot.look.mapping, shot.subject.centre(), shot.seconds).uvToCanvas(canvas_)));
-    glDisable(GL_DEPTH_TEST);
+    const gl::Texture* light = &scene_->texture();
+    const gl::Texture* glow = nullptr;
+    if (keepIf(look.focus.blur > 0 && !look.isFlat(), depthOfField_)) {
+        times_.time("depth of field", [&] {
+            light = &depthOfField_->run(device_, *light, look.camera.distance, budget.focusTaps, look.focus);
+        });
+    }
+    if (keepIf(look.bloom.strength > 0, bloom_))
+        times_.time("bloom", [&] { glow = &bloom_->run(device_, *light, budget.bloomRows, look.bloom); });
+    picture_.bind();
+    const auto frame = static_cast<unsigned>(std::llround(shot.seconds / fireStep));
+    times_.time("finish", [&] { drawFinish(device_, *light, glow, look.bloom.strength, frame, look.finish); });
 }
 
 const gl::RenderTarget& Renderer::draw(const Shot& shot) {
     picture_.ensure({.format = GL_RGBA8, .size = shot.size});
-    if (shot.look.view == View::Classic) {
-        drawClassicView(device_, shot.world, flatRegion(shot.look.flat, shot.subject, shot.size), picture_);
-        return picture_;
-    }
-    if (scene_.ensure({.size = shot.size})) {
-        depth_ =
-            gl::Texture("scene.depth", {.format = GL_DEPTH_COMPONENT24, .size = shot.size, .filter = GL_NEAREST});
-        scene_.framebuffer().attach(GL_DEPTH_ATTACHMENT, depth_);
-    }
-    scene_.bind();
-    if (shot.look.view == View::Flat) {
-        drawFlat(shot);
+    if (keepIf(shot.look.view != View::Classic, scene_, "scene")) {
+        drawLit(shot);
     } else {
-        drawSurface(shot);
+        times_.time("classic view", [&] {
+            drawClassicView(device_, shot.world, flatRegion(shot.look.flat, shot.subject, shot.size), picture_);
+        });
     }
-    picture_.bind();
-    device_.program({"render/finish.frag"})
-        .texture("scene", scene_.texture())
-        .set("exposure", shot.look.exposure)
-        .drawFullScreen();
-    return picture_;
+    const gl::RenderTarget* result = &picture_;
+    if (keepIf(shot.look.filters != FilterSettings{}, filters_))
+        times_.time("filters", [&] { result = &filters_->run(device_, picture_, shot.look.filters); });
+    return *result;
 }
 
 void Renderer::forget() {
     canvas_.forget();
-    fire_.reset();
+    paintedFire_.reset();
+    fluidFire_.reset();
 }
 
 }  // namespace ember::render

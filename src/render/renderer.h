@@ -1,23 +1,34 @@
 #pragma once
 
-#include "render/accumulation_fire.h"
+#include "render/bloom.h"
+#include "render/depth_of_field.h"
+#include "render/filters.h"
+#include "render/finish.h"
 #include "render/flat_camera.h"
-#include "render/gpu_mesh.h"
-#include "render/orbit_camera.h"
-#include "render/surface_mapping.h"
+#include "render/fluid_fire.h"
+#include "render/pass_times.h"
+#include "render/surface_pass.h"
 
 namespace ember::render {
 
-enum class View { Classic, Flat, Teapot };
+enum class View { Classic, Flat, Teapot, Plane, Sphere, Torus, Mesh };
 
 struct LookSettings {
     View view{};
+    Quality quality{};
     FlatSettings flat;
     CameraSettings camera;
     MappingSettings mapping;
+    MaterialSettings material;
+    StageSettings stage;
     CellSettings cells;
     FireSettings fire;
-    float exposure{};
+    FocusSettings focus;
+    BloomSettings bloom;
+    FinishSettings finish;
+    FilterSettings filters;
+
+    bool isFlat() const { return view <= View::Flat; }
 };
 
 // Everything that a picture depends on, besides what the passes remember.
@@ -27,13 +38,16 @@ struct Shot {
     Subject subject;
     Extent size;
     double seconds = 0;
+    Stir stir;
 };
 
-// Runs the passes in order.
+// Runs the passes in order. A pass that is switched off does not exist, and so takes neither time nor memory.
 class Renderer {
 public:
     explicit Renderer(gl::Device& device) : device_(device) {}
 
+    // For View::Mesh. Until there is one, that view shows the teapot.
+    void setMesh(Mesh mesh);
     // Notes the world's present generation, for ages and trails.
     void observe(const Shot& shot);
     // Observes, then moves the fire on by so many fixed steps.
@@ -43,19 +57,31 @@ public:
     // For a new world.
     void forget();
 
+    PassTimes& times() { return times_; }
+    // The last picture's linear light, before the finish.
+    const gl::Texture& light() const { return scene_->texture(); }
+
 private:
-    const GpuMesh& mesh();
-    CanvasRequest canvasRequest(const Shot& shot);
-    gl::Program& cellProgram(const Shot& shot, gl::ShaderRecipe recipe);
-    void drawFlat(const Shot& shot);
-    void drawSurface(const Shot& shot);
+    SurfacePass& surface(const Shot& shot);
+    CellMapping mappingOf(const Shot& shot);
+    FlameView flameViewOf(const Shot& shot);
+    void burnPainted(const Shot& shot, int steps);
+    // Light, or the fluid's fuel.
+    void drawCells(const Shot& shot, const gl::RenderTarget& target, bool fuel);
+    void drawLit(const Shot& shot);
 
     gl::Device& device_;
+    PassTimes times_;
     CellCanvas canvas_;
-    std::optional<AccumulationFire> fire_;
-    std::optional<GpuMesh> mesh_;
-    gl::Texture depth_;
-    gl::RenderTarget scene_{"scene"};
+    std::optional<Mesh> userMesh_;
+    std::optional<SurfacePass> surface_;
+    std::pair<View, Quality> surfaceIsFor_;
+    std::optional<AccumulationFire> paintedFire_;
+    std::optional<FluidFire> fluidFire_;
+    std::optional<DepthOfFieldPass> depthOfField_;
+    std::optional<BloomPass> bloom_;
+    std::optional<FilterPass> filters_;
+    std::optional<gl::RenderTarget> scene_;
     gl::RenderTarget picture_{"picture"};
 };
 

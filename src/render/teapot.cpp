@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numbers>
 #include <sstream>
 
 #include "core/embedded.h"
@@ -13,9 +12,6 @@ namespace ember::render {
 namespace {
 
 using Patch = std::array<std::array<glm::vec3, 4>, 4>;
-
-// The length that one unit of u or v covers at the body's widest.
-constexpr float girth = 4 * std::numbers::pi_v<float>;
 
 std::vector<Patch> readPatches() {
     std::istringstream text(std::string(embeddedFile("assets/teapot.bpt").value_or("")));
@@ -81,6 +77,7 @@ std::vector<Vertex> tessellate(const std::vector<Patch>& patches, const Part& pa
             sheet.push_back(evaluate(patches[patch],
                                      static_cast<float>(column - round * segments) / static_cast<float>(segments),
                                      static_cast<float>(row - ring * segments) / static_cast<float>(segments)));
+            sheet.back().patchUv = glm::vec2(-column, row) / static_cast<float>(segments);
         }
     }
     return sheet;

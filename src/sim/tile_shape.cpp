@@ -17,7 +17,7 @@ Result<TileShape> TileShape::parse(std::string_view text) {
 }
 
 TileShape TileShape::defaultFor(const gl::DeviceInfo& device) {
-    return device.software ? TileShape{Form::Strip, 1, 8, 17} : TileShape{Form::Block, 384, 12, 17};
+    return device.software ? TileShape{Form::Strip, 1, 6, 31} : TileShape{Form::Block, 384, 12, 17};
 }
 
 std::string TileShape::text() const {

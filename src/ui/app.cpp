@@ -77,19 +77,25 @@ private:
 
     void steer(const Box& view) {
         const ImGuiIO& io = ImGui::GetIO();
-        if (io.WantCaptureMouse) return;
+        engine_.stir({});
+        if (io.WantCaptureMouse || !ImGui::IsMousePosValid()) return;
         const double pixelsPerUnit = io.DisplayFramebufferScale.x;
         const glm::dvec2 drag = ImGui::IsMouseDragging(ImGuiMouseButton_Left, 0)
                                     ? glm::dvec2(io.MouseDelta.x, io.MouseDelta.y) * pixelsPerUnit
                                     : glm::dvec2(0);
         const double zoom = std::pow(1.2, io.MouseWheel);
         render::LookSettings& look = engine_.settings().look;
-        if (look.view == render::View::Classic || look.view == render::View::Flat) {
+        const glm::dvec2 cursor = glm::dvec2(io.MousePos.x, io.MousePos.y) * pixelsPerUnit - glm::dvec2(view.x, 0);
+        if (!ImGui::IsAnyMouseDown()) {
+            const glm::dvec2 speed =
+                glm::dvec2(io.MouseDelta.x, -io.MouseDelta.y) * pixelsPerUnit / double{io.DeltaTime};
+            engine_.stir({glm::dvec2(cursor.x, static_cast<double>(view.height) - cursor.y) /
+                              glm::dvec2(view.width, view.height),
+                          speed / static_cast<double>(view.height)});
+        }
+        if (look.isFlat()) {
             render::panFlat(look.flat, engine_.subject(), view.extent(), drag);
-            const glm::dvec2 cursor =
-                glm::dvec2(io.MousePos.x, io.MousePos.y) * pixelsPerUnit - glm::dvec2(view.x, 0);
-            if (zoom != 1 && ImGui::IsMousePosValid())
-                render::zoomFlat(look.flat, engine_.subject(), view.extent(), cursor, zoom);
+            if (zoom != 1) render::zoomFlat(look.flat, engine_.subject(), view.extent(), cursor, zoom);
         } else {
             render::orbit(look.camera, drag / static_cast<double>(view.height), zoom);
         }

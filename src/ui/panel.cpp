@@ -57,6 +57,12 @@ void Panel::show(const Pace& pace) {
     showStatus(pace);
     showPatternInfo();
     showSettingGroups();
+    render::PassTimes& times = engine_.renderer().times();
+    times.enabled = ImGui::CollapsingHeader("time per pass");
+    if (times.enabled) {
+        for (const auto& [pass, milliseconds] : times.milliseconds())
+            showFigure(pass.c_str(), fmt::format("{:.2f} ms", milliseconds));
+    }
     ImGui::PopItemWidth();
     ImGui::End();
 }
@@ -125,13 +131,13 @@ void Panel::showBuiltIns() {
     }
     if (ImGui::BeginCombo("preset", "choose a look", ImGuiComboFlags_HeightLarge)) {
         for (const engine::Preset& preset : engine::presets()) {
-            if (ImGui::Selectable(preset.name.c_str()))
-                actions_.report(engine::applyPreset(preset.name, engine_.settings()));
+            if (ImGui::Selectable(preset.name.c_str())) actions_.report(engine_.applyPreset(preset));
             showTooltip(preset.description);
         }
         ImGui::EndCombo();
     }
     showNamed("view.shape");
+    showNamed("view.quality");
 }
 
 void Panel::showStatus(const Pace& pace) {

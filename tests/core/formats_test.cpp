@@ -60,6 +60,7 @@ TEST(Formats, HowAFileWasSavedChangesNothing) {
 
 TEST(Formats, BareCellsNeedNoHeader) {
     for (const char* text : {".o\n..o\nooo", ".*.\n..*\n***\n", "1 0\n2 1\n0 2\n1 2\n2 2", "#P 0 0\n.*\n..*\n***",
+                             "#P\n***\n#P 1 -2\n*\n.*", "!Name: Glider\nx = 3, y = 3\nbo$2bo$3o!",
                              "#P 0 0\nx = 3, y = 3\nbo$2bo$3o!"}) {
         EXPECT_EQ(drawing(cellsOf(must(patternOf(text)))), glider) << text;
     }
@@ -100,6 +101,12 @@ TEST(Formats, FaultsAreNamedAndPlaced) {
              {"xs4_3?3", "test:1:6"},
              {"Dear reader,\nthere is no pattern here.", "test:1:1: this is not RLE"},
              {"-- A script\nglider = pattern(\"bo$2bo$3o!\")", "this is not RLE"},
+             {"AB2.BA\n$2A!", "this is not RLE"},
+             {"rule = B36/S23\nbo$2bo$3o!", "this is not RLE"},
+             {"x = 3, y = 3 bo$2bo$3o!", "a line of their own"},
+             {"**\n#P 10 0\n**", "test:2:1: this line belongs to Life 1.05"},
+             {"#Life 1.05\n *\n  *\n***", "test:3:3: these blanks"},
+             {"#N glider\n.x.\n..x\nxxx", "test:2:2: unexpected 'x'"},
              {"\xFF\xFEx", "UTF-16"},
              {"\x89PNG junk", "picture cannot be read"}}) {
         EXPECT_THAT(errorOf(patternOf(text)), HasSubstr(message));

@@ -16,6 +16,8 @@ bool madeOf(std::string_view line, std::string_view characters) {
 
 // Prose has a word that no format's cells could spell.
 bool isProse(std::string_view line) {
+    if (line.find('=') != std::string_view::npos || madeOf(line, "0123456789.ABCDEFGHIJKLMNOPQRSTUVWX"))
+        return false;
     int letters = 0;
     bool plain = false;
     for (const char c : line) {
@@ -50,6 +52,7 @@ TextFormat formatOfCells(std::string_view line, bool underBlockHeader) {
 Sniffed sniffFormat(std::string_view start) {
     Sniffed sniffed;
     bool underBlockHeader = false;
+    bool looksDrawn = false;
     char comment = '\0';
     while (!(start = trimmed(start)).empty()) {
         const std::string_view line = trimmed(start.substr(0, start.find_first_of("\r\n")));
@@ -57,19 +60,21 @@ Sniffed sniffFormat(std::string_view start) {
         if (const TextFormat named = formatNamedBy(line); named != TextFormat::Unknown)
             return {named, sniffed.titleLines};
         if (line[0] == '#' || line[0] == '!') {
-            underBlockHeader |= lowerCase(line.substr(0, 3)) == "#p ";
+            const std::string keyword = lowerCase(trimmed(line.substr(0, 3)));
+            underBlockHeader |= keyword == "#p" || keyword == "#r";
             comment = line[0];
             continue;
         }
         if (comment == '!') return {TextFormat::Plaintext, sniffed.titleLines};
         sniffed.format = formatOfCells(line, underBlockHeader);
         if (sniffed.format != TextFormat::Unknown) return sniffed;
+        looksDrawn = madeOf(line, ".xX");
         // More than a title would be a script or a letter, in which some line is bound to look like cells.
         if (comment != '\0' || !isProse(line) || sniffed.titleLines == 3 || line.starts_with("--")) break;
         ++sniffed.titleLines;
     }
     // Under comments, the reader that they suggest will say what is wrong with the rest.
-    if (comment != '\0') sniffed.format = comment == '!' ? TextFormat::Plaintext : TextFormat::Rle;
+    if (comment != '\0') sniffed.format = comment == '!' || looksDrawn ? TextFormat::Plaintext : TextFormat::Rle;
     return sniffed;
 }
 

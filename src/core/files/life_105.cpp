@@ -18,13 +18,14 @@ std::optional<Point> parseCoordinates(std::string_view text) {
 Result<Pattern> readLife105(TextReader& text) {
     Pattern pattern{.position = Point{}};
     const auto cells = std::make_shared<RunList>();
+    PictureRows rows(text, *cells);
     Point row;
 
     for (text.skipBlanks(); text.peek() != TextReader::end; text.skipBlanks()) {
         const TextReader::Place place = text.place();
         const int first = text.peek();
         if (first != '#' && !isDigit(first) && first != '-' && first != '+') {
-            TRY(readPictureRow(text, *cells, row));
+            TRY(rows.read(row));
             ++row.y;
             continue;
         }
@@ -47,6 +48,7 @@ Result<Pattern> readLife105(TextReader& text) {
             pattern.info.addHashLine(line);
         }
     }
+    TRY(rows.finish());
     cells->finish();
     pattern.cells = cells;
     return pattern;

@@ -6,11 +6,14 @@
 namespace ember {
 namespace {
 
-void readComment(TextReader& text, Pattern& pattern) {
+Status readComment(TextReader& text, Pattern& pattern) {
     const TextReader::Place place = text.place();
     const std::string line = text.line();
     std::string_view rest = trimmed(std::string_view(line).substr(1));
     if (line[0] == '#') {
+        const std::string keyword = lowerCase(trimmed(line.substr(0, 3)));
+        if (keyword == "#p" || keyword == "#r")
+            return text.errorAt(place, "this line belongs to Life 1.05; start the file with #Life 1.05");
         pattern.info.addHashLine(line);
     } else if (consumePrefix(rest, "name:")) {
         pattern.info.name = trimmed(rest);
@@ -21,50 +24,49 @@ void readComment(TextReader& text, Pattern& pattern) {
     } else {
         pattern.info.addComment(std::string_view(line).substr(1));
     }
+    return {};
 }
 
 }  // namespace
 
-Result<bool> readPictureRow(TextReader& text, RunList& cells, Point start) {
-    bool sawDot = false;
+Status PictureRows::read(Point start) {
+    const TextReader::Place first = text_.place();
     Point at = start;
-    for (int c = text.peek(); c != TextReader::end && !isBlank(c); c = text.peek(), ++at.x) {
+    for (int c = text_.peek(); c != TextReader::end && !isBlank(c); c = text_.peek(), ++at.x) {
         if (c != '.' && c != 'O' && c != 'o' && c != '*')
-            return text.unexpected("in a row of cells, where '.' is dead and 'O' or '*' alive");
-        if (c != '.' && !cells.add(at, 1, 1)) return text.errorHere(cells.whyNoRoom(at, 1));
-        sawDot |= c == '.';
-        text.get();
+            return text_.unexpected("in a row of cells, where '.' is dead and 'O' or '*' alive");
+        if (c != '.' && !cells_.add(at, 1, 1)) return text_.errorHere(cells_.whyNoRoom(at, 1));
+        sawDot_ |= c == '.';
+        text_.get();
     }
-    // Dots are cells too, as far as any grid reaches.
-    const bool fitsSomeGrid = text.place().line <= limits::gridSide || !sawDot || cells.bounds().bottom() > start.y;
-    if (fitsSomeGrid && at.x > start.x && !cells.repeatsItself())
-        text.creditCells(std::min<std::int64_t>(at.x - start.x, limits::gridSide) + 2);
-    const TextReader::Place gap = text.place();
-    if (!text.line().empty()) return text.errorAt(gap, "a blank inside a row of cells; write dead cells as '.'");
-    return sawDot;
+    if (at != start) {
+        if (!firstIndent_) firstIndent_ = first.column;
+        if (!unevenIndent_ && firstIndent_ != first.column) unevenIndent_ = first;
+        // Dots are cells too, as far as any grid reaches.
+        const bool fitsSomeGrid = first.line <= limits::gridSide || cells_.bounds().bottom() > start.y;
+        if (fitsSomeGrid && !cells_.repeatsItself())
+            text_.creditCells(std::min<std::int64_t>(at.x - start.x, limits::gridSide) + 2);
+    }
+    const TextReader::Place gap = text_.place();
+    if (!text_.line().empty()) return text_.errorAt(gap, "a blank inside a row of cells; write dead cells as '.'");
+    return {};
+}
+
+Status PictureRows::finish() const {
+    if (unevenIndent_ && !sawDot_)
+        return text_.errorAt(*unevenIndent_, "these blanks may stand for dead cells; write those as '.'");
+    return {};
 }
 
 Result<Pattern> readPlaintext(TextReader& text) {
     Pattern pattern;
     const auto cells = std::make_shared<RunList>();
-    std::optional<std::int64_t> firstIndent;
-    std::optional<TextReader::Place> unevenIndent;
-    bool sawDot = false;
+    PictureRows rows(text, *cells);
     for (std::int64_t y = 0; text.peek() != TextReader::end;) {
         while (text.peek() == ' ' || text.peek() == '\t') text.get();
-        if (text.peek() == '!' || text.peek() == '#') {
-            readComment(text, pattern);
-            continue;
-        }
-        if (text.peek() != '\n' && text.peek() != TextReader::end) {
-            if (!firstIndent) firstIndent = text.place().column;
-            if (!unevenIndent && firstIndent != text.place().column) unevenIndent = text.place();
-        }
-        TRY_ASSIGN(const bool dots, readPictureRow(text, *cells, {0, y++}));
-        sawDot |= dots;
+        TRY(text.peek() == '!' || text.peek() == '#' ? readComment(text, pattern) : rows.read({0, y++}));
     }
-    if (unevenIndent && !sawDot)
-        return text.errorAt(*unevenIndent, "these blanks may stand for dead cells; write those as '.'");
+    TRY(rows.finish());
     cells->finish();
     pattern.cells = cells;
     return pattern;

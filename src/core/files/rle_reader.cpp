@@ -38,6 +38,10 @@ public:
                 TRY(readComment(text_.line()));
                 continue;
             }
+            if (text_.peek() == '!' && !sawPattern) {
+                pattern_.info.addComment(text_.line().substr(1));
+                continue;
+            }
             const bool isHeader = !std::exchange(sawPattern, true) && startsWithRleHeader(text_.lookAhead());
             TRY(isHeader ? readHeader(text_.line()) : decoder_.decodeLine());
         }
@@ -61,6 +65,8 @@ private:
         };
         pattern_.frame = {side(*width), side(*height)};
 
+        if (line.find_first_of("$!") != std::string_view::npos)
+            return text_.errorAt(place_, "the cells must start on a line of their own, after the header");
         const std::size_t ruleAt = lowerCase(line).find("rule");
         if (ruleAt == std::string::npos) return {};
         line.remove_prefix(ruleAt);

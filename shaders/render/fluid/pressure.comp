@@ -1,0 +1,13 @@
+// pressure.comp: one Jacobi iteration toward the pressure that cancels the divergence.
+// In: pressure, times `kept`; divergence
+#include "render/fluid/fluid.glsl"
+
+uniform sampler2D pressure, divergence;
+uniform float kept;
+
+void main() {
+    float around = fetchOrZero(pressure, -1, 0) + fetchOrZero(pressure, 1, 0) + fetchOrZero(pressure, 0, -1) + fetchOrZero(pressure, 0, 1);
+    float balanced = 0.25 * (kept * around - fetchNear(divergence, 0, 0).r);
+    // Damped, because plain Jacobi never removes an error that alternates from texel to texel.
+    imageStore(result, TEXEL, vec4(mix(kept * fetchNear(pressure, 0, 0).r, balanced, 0.9)));
+}

@@ -1,0 +1,46 @@
+// mapping.glsl: finds a fragment of a surface on the canvas of cells.
+// In: the outputs of surface.vert; uvToCanvas; MAPPING, in the order of render/cell_mapping.h
+in vec3 worldPosition, worldNormal;
+in vec4 meshUv;
+uniform mat3 uvToCanvas;
+
+const float TURN = 6.2831853;
+// The length that one unit of u covers on the teapot's body, and the height of that body's middle.
+const float GIRTH = 2.0 * TURN;
+const float MIDDLE = 1.5;
+
+vec2 projectedUv(vec3 p, vec3 normal) {
+    p.y -= MIDDLE;
+    vec2 front = vec2(p.x, -p.y) / GIRTH;
+    float longitude = atan(p.x, p.z + 1e-9) / TURN;
+    if (MAPPING == 2) return front;
+    if (MAPPING == 3) return vec2(longitude, front.y);
+    if (MAPPING == 4) return vec2(longitude, -atan(p.y, length(p.xz) + 1e-9) / TURN);
+    // Triplanar. Blending three views would show ghosts of cells, so the axis that the surface faces most wins.
+    vec3 facing = abs(normal);
+    if (facing.y > max(facing.x, facing.z)) return p.xz / GIRTH + vec2(0.0, -0.3);
+    return facing.x > facing.z ? vec2(p.z / GIRTH + 0.3, front.y) : front;
+}
+
+struct Mapped {
+    vec2 uv;
+    vec2 at, dx, dy;  // On the canvas, and the change per pixel.
+};
+
+Mapped mapFragment() {
+    vec2 uv, dx, dy;
+    if (MAPPING < 2) {
+        uv = MAPPING == 0 ? meshUv.xy : meshUv.zw / 4.0;
+        dx = dFdx(uv);
+        dy = dFdy(uv);
+        if (MAPPING == 1) uv = (fract(meshUv.zw) - 0.5) / 4.0;
+    } else {
+        // Differences of the projection itself, and then wrapped: dFdx would draw a line along every jump in it.
+        uv = projectedUv(worldPosition, worldNormal);
+        dx = projectedUv(worldPosition + dFdx(worldPosition), worldNormal) - uv;
+        dy = projectedUv(worldPosition + dFdy(worldPosition), worldNormal) - uv;
+        dx -= round(dx);
+        dy -= round(dy);
+    }
+    return Mapped(uv, (uvToCanvas * vec3(uv, 1.0)).xy, mat2(uvToCanvas) * dx, mat2(uvToCanvas) * dy);
+}

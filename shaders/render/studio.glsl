@@ -1,0 +1,23 @@
+// studio.glsl: a dark room with four soft boxes, as a function of direction. No picture of it is stored.
+// In: studioBrightness
+uniform float studioBrightness;
+
+// A glowing rectangle, whose edges spread and whose light thins as the surface that mirrors it gets rougher.
+float softBox(vec3 direction, vec3 towards, vec2 halfSize, float blur) {
+    vec3 across = normalize(cross(vec3(0.0, 1.0, 0.0), towards));
+    float facing = dot(direction, towards);
+    vec2 at = abs(vec2(dot(direction, across), dot(direction, cross(towards, across)))) / max(facing, 1e-3);
+    vec2 inside = (1.0 - smoothstep(halfSize - blur, halfSize + 2.0 * blur, at)) * halfSize / (halfSize + 0.6 * blur);
+    return inside.x * inside.y * clamp(4.0 * facing, 0.0, 1.0) / (1.0 + dot(at, at) * 3.0);
+}
+
+const vec3 KEY_LIGHT = normalize(vec3(-0.62, 0.62, 0.48));
+
+vec3 studio(vec3 direction, float roughness) {
+    float blur = 0.012 + 1.6 * roughness * roughness;
+    vec3 room = vec3(0.05, 0.06, 0.085) * smoothstep(-0.1 - blur, 0.7, direction.y) + 0.004;
+    return studioBrightness * (room + vec3(9.0, 8.4, 7.6) * softBox(direction, KEY_LIGHT, vec2(0.32, 0.24), blur) +
+                               vec3(2.6, 3.8, 6.0) * softBox(direction, normalize(vec3(0.95, 0.25, 0.12)), vec2(0.09, 0.55), blur) +
+                               vec3(2.2, 3.0, 4.6) * softBox(direction, normalize(vec3(-0.7, 0.2, -0.7)), vec2(0.3, 0.6), blur) +
+                               vec3(2.4, 2.6, 3.4) * softBox(direction, normalize(vec3(0.45, 0.35, -0.8)), vec2(0.4, 0.5), blur));
+}

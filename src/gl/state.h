@@ -1,0 +1,32 @@
+#pragma once
+
+#include <glad/gl.h>
+
+namespace ember::gl {
+
+// Switches a capability on for a scope. Passes leave everything off, as they found it.
+class Enabled {
+public:
+    explicit Enabled(GLenum capability, bool on = true) : capability_(capability) {
+        if (on) glEnable(capability);
+    }
+    Enabled(const Enabled&) = delete;
+    Enabled& operator=(const Enabled&) = delete;
+    ~Enabled() { glDisable(capability_); }
+
+private:
+    GLenum capability_;
+};
+
+// For a scope, drawing adds its colour to what is there. Alpha is replaced or kept.
+class Adding : Enabled {
+public:
+    enum class Alpha { Keep, Replace };
+
+    explicit Adding(Alpha alpha = Alpha::Keep) : Enabled(GL_BLEND) {
+        const bool keep = alpha == Alpha::Keep;
+        glBlendFuncSeparate(GL_ONE, GL_ONE, keep ? GL_ZERO : GL_ONE, keep ? GL_ONE : GL_ZERO);
+    }
+};
+
+}  // namespace ember::gl

@@ -1,0 +1,60 @@
+#include "render/cell_mapping.h"
+
+#include <glm/glm.hpp>
+
+namespace ember::render {
+namespace {
+
+// From the picture to cells. Under a hexagonal rule each row lies half a cell left of the one above, which brings a
+// cell's six neighbours to equal distances.
+glm::dmat2 latticeOf(const Rule& rule) {
+    const double rowsPerUnit = 2 / glm::sqrt(3.0);
+    return rule.neighbours == Neighbours::Hexagonal ? glm::dmat2(1, 0, rowsPerUnit / 2, rowsPerUnit)
+                                                    : glm::dmat2(1);
+}
+
+}  // namespace
+
+CellMapping CellMapping::onSurface(const MappingSettings& settings, const UvBox& box, const WorldSpec& world,
+                                   Point centre, double seconds) {
+    const double sine = glm::sin(glm::radians(settings.rotation));
+    const double cosine = glm::cos(glm::radians(settings.rotation));
+    const glm::dvec2 filling = glm::dvec2(toVector(world.grid.extent())) / glm::max(box.high - box.low, 1e-3);
+    CellMapping mapping;
+    mapping.box_ = box;
+    mapping.anchor_ = settings.wholeGrid ? world.grid.centre() : centre;
+    mapping.axes_ = settings.wholeGrid ? glm::dmat2(filling.x, 0, 0, filling.y)
+                                       : latticeOf(world.rule) * glm::dmat2(cosine, sine, -sine, cosine) *
+                                             glm::dmat2(settings.scale, 0, 0, settings.scale / settings.stretch);
+    mapping.shift_ = mapping.axes_ * glm::dvec2(settings.offsetU + settings.scrollU * seconds,
+                                                settings.offsetV + settings.scrollV * seconds);
+    return mapping;
+}
+
+CellMapping CellMapping::onScreen(const CellRegion& view, glm::dvec2 panned, const Rule& rule) {
+    const glm::dmat2 lattice = latticeOf(rule);
+    CellMapping mapping;
+    mapping.box_ = {{0, 0}, {1, 1}};
+    mapping.anchor_ = view.anchor;
+    mapping.axes_ = lattice * glm::dmat2(view.size.x, 0, 0, -view.size.y);
+    mapping.shift_ = view.offset + view.size / 2.0 - panned + lattice * panned - mapping.axes_ * glm::dvec2(0.5);
+    return mapping;
+}
+
+CellRegion CellMapping::region() const {
+    const glm::dvec2 sides = glm::max(box_.high - box_.low, 1e-3);
+    const glm::dvec2 size = glm::abs(axes_[0]) * sides.x + glm::abs(axes_[1]) * sides.y;
+    return {anchor_, axes_ * (box_.low + sides / 2.0) + shift_ - size / 2.0, size};
+}
+
+glm::dmat3 CellMapping::uvToCells(Point origin) const {
+    glm::dmat3 transform(axes_);
+    transform[2] = {CellRegion{anchor_, shift_}.cornerFrom(origin), 1};
+    return transform;
+}
+
+glm::mat3 CellMapping::uvToCanvas(const CellCanvas& canvas) const {
+    return glm::mat3(glm::dmat3(glm::dmat2(1 / canvas.cellsPerTexel())) * uvToCells(canvas.region().anchor));
+}
+
+}  // namespace ember::render

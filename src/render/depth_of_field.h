@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gl/device.h"
+#include "gl/render_target.h"
+
+namespace ember::render {
+
+struct FocusSettings {
+    float blur{};    // The radius far away, in hundredths of the picture's height.
+    float offset{};  // From the camera's target to the sharp distance.
+};
+
+class DepthOfFieldPass {
+public:
+    // `scene` has the distance from the eye in alpha.
+    const gl::Texture& run(gl::Device& device, const gl::Texture& scene, float targetDistance, int taps,
+                           const FocusSettings& settings) {
+        const auto [width, height] = scene.size();
+        blurred_.ensure({.size = scene.size()});
+        blurred_.bind();
+        device.program({"render/depth_of_field.frag", gl::define("TAPS", taps)})
+            .texture("scene", scene)
+            .set("focus", targetDistance + settings.offset)
+            .set("widest",
+                 settings.blur / 100 * glm::vec2(static_cast<float>(height) / static_cast<float>(width), 1))
+            .drawFullScreen();
+        return blurred_.texture();
+    }
+
+private:
+    gl::RenderTarget blurred_{"depth of field"};
+};
+
+}  // namespace ember::render

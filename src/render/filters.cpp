@@ -1,0 +1,42 @@
+#include "render/filters.h"
+
+namespace ember::render {
+
+const gl::RenderTarget& FilterPass::run(gl::Device& device, const gl::RenderTarget& picture,
+                                        const FilterSettings& settings) {
+    results_.ensure(picture.texture().spec());
+    const gl::RenderTarget* latest = &picture;
+    const auto keepResult = [&] {
+        results_.swap();
+        latest = &results_.front();
+    };
+
+    const std::array radii{settings.blur, settings.erode, settings.dilate, settings.edges ? 1 : 0};
+    for (int filter = 0; filter < std::ssize(radii); ++filter) {
+        if (radii.at(filter) == 0) continue;
+        device
+            .program({"render/neighbourhood_filter.comp",
+                      gl::define("FILTER", filter) + gl::define("RADIUS", radii.at(filter))})
+            .texture("picture", latest->texture())
+            .image("result", results_.back().texture(), GL_WRITE_ONLY)
+            .dispatchOver(picture.texture().size());
+        glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_FRAMEBUFFER_BARRIER_BIT |
+                        GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+        keepResult();
+    }
+    if (settings != FilterSettings{settings.blur, settings.erode, settings.dilate, settings.edges}) {
+        results_.back().bind();
+        device.program({"render/point_filters.frag"})
+            .texture("picture", latest->texture())
+            .set("brightness", settings.brightness)
+            .set("contrast", settings.contrast)
+            .set("greyscale", settings.greyscale)
+            .set("sepia", settings.sepia)
+            .set("threshold", settings.threshold)
+            .drawFullScreen();
+        keepResult();
+    }
+    return *latest;
+}
+
+}  // namespace ember::render

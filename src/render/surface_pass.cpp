@@ -1,0 +1,110 @@
+#include "render/surface_pass.h"
+
+#include "gl/state.h"
+
+namespace ember::render {
+namespace {
+
+// Gives the target a cleared depth buffer for as long as it lives.
+class WithDepth {
+public:
+    WithDepth(const gl::RenderTarget& target, gl::Texture& depth) : target_(target) {
+        const gl::TextureSpec spec{.format = GL_DEPTH_COMPONENT24,
+                                   .size = target.texture().size(),
+                                   .filter = GL_NEAREST,
+                                   .samples = target.texture().spec().samples};
+        if (depth.spec() != spec) depth = gl::Texture("surface.depth", spec);
+        target.bind();
+        target.framebuffer().attach(GL_DEPTH_ATTACHMENT, depth);
+        glClear(GL_DEPTH_BUFFER_BIT);
+    }
+    WithDepth(const WithDepth&) = delete;
+    WithDepth& operator=(const WithDepth&) = delete;
+    ~WithDepth() { target_.framebuffer().attach(GL_DEPTH_ATTACHMENT, {}); }
+
+private:
+    const gl::RenderTarget& target_;
+};
+
+}  // namespace
+
+Mapping SurfacePass::usable(Mapping mapping) const {
+    return mesh_.hasUv() || mapping > Mapping::Patch ? mapping : Mapping::Triplanar;
+}
+
+UvBox SurfacePass::uvBox(Mapping mapping) const {
+    if (usable(mapping) == Mapping::Continuous) return mesh_.uvBox();
+    const double reach = usable(mapping) == Mapping::Patch ? 0.125 : 0.55;
+    return {glm::dvec2(-reach), glm::dvec2(reach)};
+}
+
+gl::Program& SurfacePass::program(const SurfaceShot& shot, bool fuel) const {
+    const std::string defines = gl::define("MAPPING", static_cast<int>(usable(shot.mapping.kind))) +
+                                gl::define("MATERIAL", fuel ? 0 : static_cast<int>(shot.material.kind)) +
+                                gl::define("BUMPS", fuel ? 0 : static_cast<int>(shot.material.bumps)) +
+                                gl::define("CHECKER", shot.mapping.checker ? 1 : 0);
+    return shot.cells.program({"render/surface.frag", defines, "", "render/surface.vert"}, fuel)
+        .set("worldToClip", shot.camera.worldToClip)
+        .set("eye", shot.camera.eye)
+        .set("uvToCanvas", shot.uvToCanvas)
+        .set("baseColour", lightOf(shot.material.colour))
+        .set("roughness", shot.material.roughness)
+        .set("bumpHeight", shot.material.bumpHeight)
+        .set("studioBrightness", shot.stage.light);
+}
+
+void SurfacePass::drawLayers(const SurfaceShot& shot, float mirrorFade) const {
+    gl::Program& shader = program(shot, false).set("mirrorFade", mirrorFade);
+    if (mirrorFade > 0) {
+        const glm::vec3 flip(1, -1, 1);
+        shader.set("worldToClip", glm::scale(shot.camera.worldToClip, flip)).set("eye", shot.camera.eye * flip);
+    }
+    if (shot.material.kind == Material::Glass) {
+        const gl::Adding adding(gl::Adding::Alpha::Replace);
+        return mesh_.draw(shader);
+    }
+    // Depth alone first, so that the costly shader runs once per pixel.
+    const gl::Enabled depthTest(GL_DEPTH_TEST);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    mesh_.draw(shader);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthFunc(GL_LEQUAL);
+    mesh_.draw(shader);
+    glDepthFunc(GL_LESS);
+}
+
+void SurfacePass::draw(const SurfaceShot& shot, const Budget& budget, const gl::RenderTarget& scene) {
+    const auto [width, height] = scene.texture().size();
+    // Past 4K, pixels are so small that their edges are not worth four times the memory.
+    const int samples =
+        scene.texture().size().area() > 10'000'000 ? 1 : std::min(budget.samples, device_.info().samples);
+    if (samples == 1) multisampled_.reset();
+    if (samples > 1 && !multisampled_) multisampled_.emplace("scene.multisampled");
+    if (multisampled_) multisampled_->ensure({.size = {width, height}, .samples = samples});
+    if (shot.stage.floor && !stage_) stage_.emplace(device_, mesh_);
+
+    const gl::RenderTarget& target = multisampled_ ? *multisampled_ : scene;
+    const WithDepth depth(target, depth_);
+    glClearBufferfv(GL_COLOR, 0, std::array{0.0F, 0.0F, 0.0F, 100.0F}.data());
+    if (shot.stage.floor) {
+        if (budget.reflections && shot.stage.reflection > 0 && shot.camera.eye.y > 0) {
+            drawLayers(shot, shot.stage.reflection);
+            glClear(GL_DEPTH_BUFFER_BIT);
+        }
+        stage_->draw(shot.cells, shot.camera, shot.stage,
+                     shot.material.kind == Material::Glass ? lightOf(shot.material.colour) : glm::vec3(0));
+    }
+    drawLayers(shot, 0);
+    if (!multisampled_) return;
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, scene.framebuffer().id());
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+void SurfacePass::drawFuel(const SurfaceShot& shot, const gl::RenderTarget& fuel) {
+    fuel.clear();
+    const WithDepth depth(fuel, fuelDepth_);
+    const gl::Enabled depthTest(GL_DEPTH_TEST);
+    mesh_.draw(program(shot, true));
+}
+
+}  // namespace ember::render
