@@ -1,6 +1,7 @@
 // mapping.glsl: finds a fragment of a surface on the canvas of cells.
 // In: the outputs of surface.vert; uvToCanvas; MAPPING, in the order of render/cell_mapping.h
-in vec3 worldPosition, worldNormal;
+in vec3 worldPosition;
+centroid in vec3 worldNormal;
 in vec4 meshUv;
 uniform mat3 uvToCanvas;
 

@@ -42,14 +42,14 @@ vec3 glass(SurfacePoint s) {
         seen[channel] = studio(normalize(2.0 * inside + s.toEye), roughness + 0.1)[channel];
     }
     vec3 through = s.front ? 0.16 * baseColour * seen + s.glow : 0.22 * baseColour * s.glow;
-    return mix(through + 0.04 * baseColour * s.glowNearby, mirrored(s, roughness), fresnel(s, 0.05));
+    return mix(through + 0.04 * baseColour * s.glowNearby, mirrored(s, roughness) * (s.front ? 1.0 : 0.5 * (1.0 - abs(s.normal.y))), fresnel(s, 0.05));
 }
 
 // Light wanders under the surface: it wraps round into the shadow, and the cells' glow bleeds out, reddening.
 vec3 wax(SurfacePoint s) {
     float wrapped = clamp(0.5 + 0.5 * dot(s.normal, KEY_LIGHT), 0.0, 1.0);
     vec3 lit = studioBrightness * baseColour * mix(baseColour, vec3(1.0), wrapped) * (0.02 + 0.3 * wrapped * wrapped * wrapped);
-    return mix(lit + 2.2 * baseColour * s.glowNearby + 0.75 * s.glow, mirrored(s, max(roughness, 0.3)), 0.5 * fresnel(s, 0.04));
+    return mix(lit + 1.1 * baseColour * baseColour * s.glowNearby + 0.8 * s.glow, mirrored(s, max(roughness, 0.3)), 0.5 * fresnel(s, 0.04));
 }
 
 vec3 shade(SurfacePoint s) {

@@ -16,8 +16,8 @@ const vec3 KEY_LIGHT = normalize(vec3(-0.62, 0.62, 0.48));
 vec3 studio(vec3 direction, float roughness) {
     float blur = 0.012 + 1.6 * roughness * roughness;
     vec3 room = vec3(0.05, 0.06, 0.085) * smoothstep(-0.1 - blur, 0.7, direction.y) + 0.004;
-    return studioBrightness * (room + vec3(9.0, 8.4, 7.6) * softBox(direction, KEY_LIGHT, vec2(0.32, 0.24), blur) +
+    return studioBrightness * (room + vec3(20.0, 18.5, 16.5) * softBox(direction, KEY_LIGHT, vec2(0.2, 0.15), blur) +
                                vec3(2.6, 3.8, 6.0) * softBox(direction, normalize(vec3(0.95, 0.25, 0.12)), vec2(0.09, 0.55), blur) +
-                               vec3(2.2, 3.0, 4.6) * softBox(direction, normalize(vec3(-0.7, 0.2, -0.7)), vec2(0.3, 0.6), blur) +
-                               vec3(2.4, 2.6, 3.4) * softBox(direction, normalize(vec3(0.45, 0.35, -0.8)), vec2(0.4, 0.5), blur));
+                               vec3(1.0, 1.4, 2.3) * softBox(direction, normalize(vec3(-0.7, 0.2, -0.7)), vec2(0.3, 0.6), blur) +
+                               vec3(0.8, 0.9, 1.3) * softBox(direction, normalize(vec3(0.45, 0.35, -0.8)), vec2(0.4, 0.5), blur));
 }

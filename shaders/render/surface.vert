@@ -10,7 +10,9 @@ layout(location = 2) in vec2 uv;
 layout(location = 3) in vec2 patchUv;
 uniform mat4 worldToClip;
 uniform vec3 eye;
-out vec3 worldPosition, worldNormal, vertexLight;
+out vec3 worldPosition, vertexLight;
+// Centroid, because a normal extrapolated past a multisampled edge makes the silhouette sparkle.
+centroid out vec3 worldNormal;
 out vec4 meshUv;
 invariant gl_Position;
 

@@ -38,9 +38,9 @@ void describe(FlatSettings& s, SettingList& field) {
 void describe(CameraSettings& s, SettingList& field) {
     field(s.yaw, "camera.yaw", -16, Range{-180, 180}, "Degrees round the scene.");
     field(s.pitch, "camera.pitch", 17, Range{-steepestPitch, steepestPitch}, "Degrees above the horizon.");
-    field(s.distance, "camera.distance", 12.5, Range{nearestDistance, farthestDistance, logarithmic},
+    field(s.distance, "camera.distance", 11.5, Range{nearestDistance, farthestDistance, logarithmic},
           "From the scene's axis. The teapot is 3.15 high.");
-    field(s.height, "camera.height", 1.75, Range{-2, 8}, "The height that the camera looks at.");
+    field(s.height, "camera.height", 1.7, Range{-2, 8}, "The height that the camera looks at.");
     field(s.fieldOfView, "camera.field_of_view", 26, Range{5, 100},
           "Degrees from the top of the picture to its bottom.");
     field(s.spin, "camera.spin", 0, Range{-180, 180}, "Degrees per second that the camera circles by itself.");
@@ -95,7 +95,7 @@ void describe(FireSettings& s, SettingList& field) {
     field(s.sway, "fire.sway", 1, Range{0, 4}, "How much the flames waver and curl.");
     field(s.cooling, "fire.cooling", 1, Range{0.1, 4, logarithmic},
           "How fast heat fades. Less gives taller flames.");
-    field(s.vorticity, "fire.vorticity", 12, Range{0, 40},
+    field(s.vorticity, "fire.vorticity", 7, Range{0, 40},
           "How long the fluid's eddies live. Too much turns to fizz.");
     field(s.wind, "fire.wind", 0, Range{-2, 2}, "Blows the flames to the right.");
 }
@@ -114,7 +114,7 @@ void describe(MaterialSettings& s, SettingList& field) {
 void describe(StageSettings& s, SettingList& field) {
     field(s.floor, "stage.floor", true, "A floor, with the surface's shadow on it.");
     field(s.light, "stage.light", 1, Range{0, 8, logarithmic}, "The brightness of the studio's lamps.");
-    field(s.glow, "stage.glow", 0.6, Range{0, 4}, "How much the cells light up the floor.");
+    field(s.glow, "stage.glow", 0.4, Range{0, 4}, "How much the cells light up the floor.");
     field(s.reflection, "stage.reflection", 0.25, Range{0, 1},
           "How much the floor mirrors. Low quality leaves it out.");
 }

@@ -96,7 +96,7 @@ void FluidFire::step(gl::Device& device, const FireSettings& settings, const Sti
     fill(pass(device, "curl", scratch_.texture()), scratch_.texture());
     fill(pass(device, "forces", velocity_.back().texture())
              .texture("curl", scratch_.texture())
-             .set("lift", 2.2F * settings.rise * view_->upness * view_->scale)
+             .set("lift", 2.7F * settings.rise * view_->upness * view_->scale)
              .set("wind", 0.4F * settings.wind * view_->scale)
              .set("gusts", 2.0F * settings.sway * view_->scale)
              .set("vorticity", settings.vorticity)
@@ -115,7 +115,8 @@ void FluidFire::step(gl::Device& device, const FireSettings& settings, const Sti
 }
 
 void FluidFire::draw(gl::Device& device, const FireSettings& settings) const {
-    const gl::Adding adding;
+    const gl::Enabled blending(GL_BLEND);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     device.program({"render/fluid/flames.frag"})
         .texture("heat", heat())
         .texture("fuel", fuel_.texture())

@@ -27,7 +27,7 @@ public:
     // Resizes the grids and carries their contents along with the view. Returns the target to draw the fuel into.
     const gl::RenderTarget& follow(gl::Device& device, const FlameView& view, Extent picture, const Budget& budget);
     void step(gl::Device& device, const FireSettings& settings, const Stir& stir);
-    // Adds the flames' light to the bound target.
+    // Lays the flames over the bound target.
     void draw(gl::Device& device, const FireSettings& settings) const;
 
     // The part of a step that makes the flow incompressible.

@@ -115,7 +115,11 @@ Mesh teapotMesh(int segments) {
         {{16, 18}, 2, {0.3, -0.36}, 0.1875},  // Spout.
         {{20}, 4, {-0.43, -0.3}, 0.125},      // Knob.
         {{24}, 4, {0, -0.34}, 0},             // Lid.
-        {{28}, 4, {0, 0.28}, 0},              // Bottom.
+        // The bottom's patches do not follow one another, so each is a part.
+        {{28}, 1, {0, 0.28}, 0},
+        {{29}, 1, {0, 0.28}, 0},
+        {{30}, 1, {0, 0.28}, 0},
+        {{31}, 1, {0, 0.28}, 0},
     };
     const std::vector<Patch> patches = readPatches();
     Mesh mesh;

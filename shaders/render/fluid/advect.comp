@@ -3,4 +3,8 @@
 
 uniform sampler2D heat;
 
-void main() { imageStore(result, TEXEL, textureLod(heat, PLACE - drift(PLACE), 0.0)); }
+void main() {
+    vec2 from = PLACE - drift(PLACE);
+    // What flows in from outside the picture is cold.
+    imageStore(result, TEXEL, from == clamp(from, 0.0, 1.0) ? textureLod(heat, from, 0.0) : vec4(0.0));
+}

@@ -1,6 +1,6 @@
-// flames.frag: the fluid fire's light, to be added to the scene.
+// flames.frag: the fluid fire's light, to be laid over the scene.
 // In:  heat; fuel, over which flames are thinned so that the cells stay readable
-// Out: light, linear HDR
+// Out: light, linear HDR. Alpha is how much the soot hides, without which a flame over a blue highlight turns pink.
 #include "render/flame.glsl"
 
 uniform sampler2D heat, fuel;
@@ -12,5 +12,7 @@ void main() {
     vec2 size = vec2(textureSize(heat, 0));
     vec2 at = screen * size - 0.5;
     vec2 place = (floor(at) + mix(fract(at), smoothstep(0.0, 1.0, fract(at)), 0.35) + 0.5) / size;
-    light = vec4(flameLight(textureLod(heat, place, 0.0).r) * (1.0 - 0.6 * textureLod(fuel, screen, 0.0).r), 0.0);
+    float hot = textureLod(heat, place, 0.0).r;
+    float fed = textureLod(fuel, screen, 0.0).r;
+    light = vec4(flameLight(hot) * (1.0 - 0.75 * fed), 0.85 * smoothstep(0.1, 0.5, hot) * (1.0 - smoothstep(0.0, 0.2, fed)));
 }

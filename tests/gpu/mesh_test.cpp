@@ -1,0 +1,80 @@
+#include <glm/glm.hpp>
+
+#include <fstream>
+
+#include "render/obj_mesh.h"
+#include "render/shapes.h"
+#include "render/teapot.h"
+#include "support.h"
+
+namespace ember::render {
+namespace {
+
+TEST(Meshes, NormalsAreUnitAndAgreeWithTheFaces) {
+    for (const Mesh& mesh : {teapotMesh(24), planeMesh(4), sphereMesh(10), torusMesh(10)}) {
+        double volume = 0;
+        int disagreeing = 0;
+        for (const Vertex& vertex : mesh.vertices) ASSERT_NEAR(glm::length(vertex.normal), 1, 1e-4);
+        for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+            const auto corner = [&](int c) { return mesh.vertices[mesh.indices[i + c]]; };
+            const glm::vec3 face =
+                glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position);
+            disagreeing += glm::dot(glm::normalize(face), corner(0).normal) < 0.9F ? 1 : 0;
+            ASSERT_LT(glm::distance(corner(0).position, corner(1).position), mesh.vertices.size() > 100 ? 0.4 : 9)
+                << "a gap between patches";
+            volume += glm::dot(corner(0).position, face) / 6;
+        }
+        EXPECT_LT(disagreeing, mesh.indices.size() / 3 / 100 + 1) << "only the spout's lip turns that sharply";
+        EXPECT_GT(volume, 0) << "the faces point outward";
+    }
+}
+
+TEST(Meshes, TheTeapotHasItsPublishedSizeAndNoSeamInFront) {
+    const Mesh mesh = teapotMesh(12);
+    glm::vec3 high(0);
+    for (const Vertex& vertex : mesh.vertices) high = glm::max(high, vertex.position);
+    EXPECT_NEAR(glm::distance(high, {3.434, 3.15, 2}), 0, 0.01);
+
+    // The body is the first sheet. Along its widest ring, u runs evenly through all four patches, and right in
+    // front.
+    constexpr std::size_t columns = 4 * 12 + 1;
+    const Vertex* ring = &mesh.vertices[24 * columns];
+    for (std::size_t i = 1; i < columns; ++i) {
+        EXPECT_NEAR(ring[i - 1].uv.x - ring[i].uv.x, glm::distance(ring[i].position, ring[i - 1].position) / girth,
+                    2e-4);
+        const Vertex& below = ring[i + columns];
+        EXPECT_NEAR((below.uv.y - ring[i].uv.y) * girth / glm::distance(below.position, ring[i].position), 1, 0.03)
+            << "cells are square";
+    }
+    EXPECT_NEAR(glm::distance(ring[columns / 2].position, {0, 0.9, 2}), 0, 1e-3);
+    EXPECT_NEAR(glm::distance(ring[0].position, ring[columns - 1].position), 0, 1e-5);
+}
+
+TEST(Meshes, TheTorusClosesBothWays) {
+    const Mesh mesh = torusMesh(4);
+    EXPECT_NEAR(glm::distance(mesh.vertices.front().position, mesh.vertices.back().position), 0, 1e-4);
+    EXPECT_NEAR(glm::distance(mesh.vertices.back().uv - mesh.vertices.front().uv, {1, 5.0 / 12}), 0, 1e-6);
+}
+
+Result<Mesh> objOf(const std::string& text) {
+    const std::string path = fmt::format("{}mesh-{}.obj", testing::TempDir(), std::random_device()());
+    std::ofstream(path, std::ios::binary) << text;
+    auto mesh = readObjMesh(path);
+    std::filesystem::remove(path);
+    return mesh;
+}
+
+TEST(Meshes, AnObjNeedsNeitherNormalsNorUvs) {
+    const Mesh mesh = must(objOf("\xEF\xBB\xBFv 10 10 7\r\nv 20 10 7\r\nv 20 20 7\r\nv 10 20 7\r\nf 1 2 3 4"));
+    EXPECT_FALSE(mesh.hasUv);
+    ASSERT_EQ(mesh.indices.size(), 6);
+    for (const Vertex& vertex : mesh.vertices) {
+        EXPECT_EQ(vertex.normal, glm::vec3(0, 0, 1));
+        EXPECT_NEAR(glm::distance(glm::abs(vertex.position - glm::vec3(0, 1.5, 0)), {1.5, 1.5, 0}), 0, 1e-5);
+    }
+    EXPECT_THAT(errorOf(objOf("v 0 0 0\n")), testing::HasSubstr("no faces"));
+    EXPECT_THAT(errorOf(objOf("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n")), testing::HasSubstr("no usable OBJ"));
+}
+
+}  // namespace
+}  // namespace ember::render

@@ -1,0 +1,44 @@
+"""Golden pictures. After a deliberate change of look, run with EMBERLIFE_UPDATE_GOLDEN=1 and look at the new ones."""
+
+import os
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+GOLDEN = Path(__file__).parents[1] / "golden"
+
+
+@pytest.mark.parametrize("preset", ["teapot", "fire", "glass", "torus", "hive"])
+def test_golden(emberlife, tmp_path, preset):
+    emberlife.json("render", "--preset", preset, "--resolution", "192x108", "--generations", 30, "--frames", 6)
+    picture = Image.open(tmp_path / "emberlife.png")
+    if os.environ.get("EMBERLIFE_UPDATE_GOLDEN"):
+        picture.save(GOLDEN / f"{preset}.png", optimize=True)
+    difference = ImageChops.difference(picture, Image.open(GOLDEN / f"{preset}.png"))
+    difference.save(tmp_path / "difference.png")
+    assert max(high for _, high in difference.getextrema()) <= 12
+    assert max(ImageStat.Stat(difference).mean) <= 0.25
+
+
+def test_a_pass_that_is_off_does_not_run(emberlife):
+    def passes(*settings):
+        options = [part for setting in settings for part in ("--set", setting)]
+        return set(emberlife.json("render", "--resolution", "64x36", "--frames", 3, *options)["pass_milliseconds"])
+
+    assert passes("fire.model=none", "bloom.strength=0") == {"cells", "surface", "finish"}
+    assert passes("focus.blur=1", "filter.sepia=1") >= {"fluid step", "bloom", "depth of field", "filters"}
+
+
+def test_the_users_mesh(emberlife, tmp_path):
+    (tmp_path / "wall.obj").write_text("v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nf 1 2 3 4\n")
+    emberlife.json("render", "--mesh", "wall.obj", "--resolution", "160x90", "--frames", 1, "--set", "fire.model=none")
+    assert ImageStat.Stat(Image.open(tmp_path / "emberlife.png").crop((64, 20, 96, 30))).mean[0] > 60
+    assert "--mesh" in emberlife.refusal("render", "--set", "view.shape=mesh")
+    assert "missing.obj" in emberlife.refusal("render", "--mesh", "missing.obj")
+
+
+def test_a_preset_suggests_its_soup_and_flags_win(emberlife):
+    assert emberlife.json("run", "--preset", "hive")["rule"] == "B2/S34H"
+    assert emberlife.json("run", "--preset", "hive", "--rule", "23/36")["rule"] == "B36/S23"
+    assert emberlife.json("run", "glider", "--preset", "torus")["width"] == 1024
