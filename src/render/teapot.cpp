@@ -98,9 +98,9 @@ void chartAsTube(std::vector<Vertex>& sheet, int columns, const Part& part) {
         }
         v += along * part.uvWidth / std::max(round, 0.5F);
         for (int i = 0; i < columns; ++i) {
-            const float turn =
+            const float share =
                 round > 0 ? ring[i].uv.x / round : static_cast<float>(i) / static_cast<float>(columns - 1);
-            ring[i].uv = {(0.5F - turn) * part.uvWidth, v};
+            ring[i].uv = {(0.5F - share) * part.uvWidth, v};
         }
     }
     for (Vertex& vertex : sheet) vertex.uv += part.uvCentre - glm::vec2(0, v / 2);
@@ -110,16 +110,16 @@ void chartAsTube(std::vector<Vertex>& sheet, int columns, const Part& part) {
 
 Mesh teapotMesh(int segments) {
     const std::vector<Part> parts{
-        {{0, 4, 8}, 4, {0, -0.02}, 1},        // Rim and body.
+        {{0, 4, 8}, 4, {0, 0.02}, 1},         // Rim and body.
         {{12, 14}, 2, {-0.3, -0.36}, 0.125},  // Handle.
         {{16, 18}, 2, {0.3, -0.36}, 0.1875},  // Spout.
         {{20}, 4, {-0.43, -0.3}, 0.125},      // Knob.
         {{24}, 4, {0, -0.34}, 0},             // Lid.
         // The bottom's patches do not follow one another, so each is a part.
-        {{28}, 1, {0, 0.28}, 0},
-        {{29}, 1, {0, 0.28}, 0},
-        {{30}, 1, {0, 0.28}, 0},
-        {{31}, 1, {0, 0.28}, 0},
+        {{28}, 1, {0, 0.3}, 0},
+        {{29}, 1, {0, 0.3}, 0},
+        {{30}, 1, {0, 0.3}, 0},
+        {{31}, 1, {0, 0.3}, 0},
     };
     const std::vector<Patch> patches = readPatches();
     Mesh mesh;

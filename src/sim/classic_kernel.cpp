@@ -7,7 +7,7 @@
 namespace ember::sim {
 namespace {
 
-constexpr int costPerCell = 256;
+constexpr int costPerTexel = 256;
 
 std::string definesFor(const WorldSpec& world) {
     const Rule& rule = world.rule;
@@ -72,7 +72,7 @@ void ClassicKernel::step(bool oddGeneration) {
     states_->back().bind();
     program_.texture("states", states_->latest()).set("startsOdd", oddGeneration).drawFullScreen();
     states_->swap();
-    pacer_.submitted(states_->latest().size().area() * costPerCell);
+    pacer_.submitted(states_->latest().size().area() * costPerTexel);
 }
 
 void ClassicKernel::pack(const PackedGrid& into) {

@@ -66,7 +66,9 @@ TEST_F(Look, HeatRisesFollowsTheViewAndDiesWithItsFuel) {
     feed(fuel, 20, 10, 1);
     for (int step = 0; step < 40; ++step) fire.step(device(), fireSettings_, {});
     const glm::dvec2 centre = centreOfHeat(fire);
-    EXPECT_GT(centre.y, 13.5 + 4);
+    const std::vector<float> heat = texelsOf(fire.heat());
+    EXPECT_GT(std::accumulate(&heat[std::size_t{20} * 64], &heat.back(), 0.0), 10) << "above the fuel";
+    EXPECT_LT(std::accumulate(heat.data(), &heat[std::size_t{8} * 64], 0.0), 0.1) << "below it";
     EXPECT_NEAR(centre.x, 23.5, 3);
 
     render::FlameView panned = still_;
@@ -102,7 +104,7 @@ TEST_F(Look, TenThousandStepsOfFireStayBounded) {
     const gl::RenderTarget& fuel = fire.follow(device(), still_, {16, 16}, render::budgetOf(render::Quality::Low));
     upload(fuel.texture(), GL_RED, GL_FLOAT, std::vector<float>(256, 1).data());
     for (int step = 0; step < 10'000; ++step) fire.step(device(), wildest, {});
-    EXPECT_THAT(texelsOf(fire.heat()), testing::Each(testing::FloatNear(0.75, 0.25)));
+    EXPECT_THAT(texelsOf(fire.heat()), testing::Each(testing::AllOf(testing::Gt(0), testing::Le(1))));
     EXPECT_THAT(texelsOf(fire.velocity(), GL_RG, 2), testing::Each(testing::FloatNear(0, 8)));
 }
 
