@@ -1,8 +1,7 @@
 // seam.comp: lets the kernels treat a torus of any width as if it were a whole number of words.
-// In and out: cells. Each row's last word is filled up with the cells that follow it round the torus, the spare
-// column after it gets the next 128, and the spare column after that gets the 128 cells west of the row's start.
-// In: starts       where in the row each of those three words begins
-//     FILLS_EAST   0 if the step is so short that the filled-up last word is all that it reads
+// In and out: cells. Each row's last word is filled up with the cells that follow it round the torus. The spare
+// column after it gets the next 64, and then the 64 cells west of the row's start: no step reaches further.
+// In: starts  where in the row the last word, the word after it and the word before the first begin
 // One invocation per row and plane.
 #include "sim/grid.glsl"
 
@@ -33,8 +32,8 @@ void main() {
     if (row >= gridSize.y) return;
     int words = gridWords();
     uvec4 last = cellsRoundFrom(starts.x);
-    uvec4 west = cellsRoundFrom(starts.z);
-    if (FILLS_EAST == 1) imageStore(cells, texelOf(words, row, plane), cellsRoundFrom(starts.y));
+    uvec4 eastHalf = firstCells(WORD_CELLS / 2);
+    uvec4 spare = (cellsRoundFrom(starts.y) & eastHalf) | (cellsRoundFrom(starts.z) & ~eastHalf);
     imageStore(cells, texelOf(words - 1, row, plane), last);
-    imageStore(cells, texelOf(words + 1, row, plane), west);
+    imageStore(cells, texelOf(words, row, plane), spare);
 }

@@ -40,7 +40,7 @@ uint rowInside(int row) { return uint(row) < uint(gridSize.y) ? ~0u : 0u; }
 #define CONFINED(cells, inside, stepsTaken) ((cells) & (inside))
 #endif
 
-// `row` comes from sourceRow or rowAfter. Any column will do, though a torus is only right one word past each end.
+// `row` comes from sourceRow or rowAfter. Any column will do, though a torus is only right 64 cells past each end.
 uvec4 loadWord(int column, int row, int plane) {
 #if WRAPS
     column = column < 0 ? sideColumns.x : column >= gridWords() ? sideColumns.y : column;

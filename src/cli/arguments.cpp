@@ -73,7 +73,7 @@ void addCommands(CLI::App& app, Arguments& a) {
     option(bench, "--tune-seconds", a.tuneSeconds, "S", "About how long to search");
     option(bench, "--kernels", a.kernels, "NAME,...", "Which kernels");
     option(bench, "--rule", a.rule, "RULE", "The rule (default: B3/S23)");
-    option(bench, "--shape", a.shape, "SHAPE", "The tiled kernel's shape, such as block-256x8x16 or strip-1x8x16");
+    option(bench, "--shape", a.shape, "SHAPE", "The tiled kernel's shape, such as block-384x12x17 or strip-1x8x17");
     option(bench, "--seconds", a.seconds, "S", "About how long to time each result");
 
     addCommand(app, a, Command::Doctor, "doctor",

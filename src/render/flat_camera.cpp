@@ -32,7 +32,10 @@ Framing automaticFraming(const FlatSettings& settings, const Subject& subject, E
 
 CellRegion flatRegion(const FlatSettings& settings, const Subject& subject, Extent picture) {
     const Framing automatic = automaticFraming(settings, subject, picture);
-    const double span = settings.span > 0 ? settings.span : automatic.span;
+    // Within bounds that keep every texture's size sane, however thin the picture. A one-row grid may still fill
+    // it.
+    const double wanted = settings.span > 0 ? settings.span : automatic.span;
+    const double span = std::clamp(wanted, 1.0, 16 * widestSpan * picture.height / picture.width);
     const glm::dvec2 size = glm::dvec2(toVector(picture)) * (span / picture.height);
     const Box& centred = automatic.wholeGrid || subject.pattern.empty() ? subject.grid : subject.pattern;
     const glm::dvec2 centre = glm::dvec2(centred.width, centred.height) / 2.0 + glm::dvec2(settings.x, settings.y);

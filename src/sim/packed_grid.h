@@ -9,8 +9,8 @@ namespace ember::sim {
 class PackedGrid {
 public:
     static constexpr int layerRows = 1024;
-    // Columns after each row's last word, for seam.comp.
-    static constexpr int spareColumns = 2;
+    // After each row's last word, for seam.comp.
+    static constexpr int spareColumns = 1;
 
     // All cells are dead.
     static Result<PackedGrid> create(gl::Device& device, Extent size, int planes);

@@ -11,7 +11,7 @@ Status PackedKernel::prepare(const World& world, std::int64_t /*generations*/) {
                device_.compile({"sim/packed.comp", variant.defines(), emitEvolveFunctions(variant.compiled)}));
     variant_ = std::move(variant);
     // Some drivers compile on first use. On a grid of no size, nothing is stored.
-    mendSeam(device_, world, 1);
+    mendSeam(device_, world);
     bindStep(program_, world).set("gridSize", Extent{}).dispatch(1);
     return device_.check();
 }
@@ -19,7 +19,7 @@ Status PackedKernel::prepare(const World& world, std::int64_t /*generations*/) {
 void PackedKernel::advance(World& world, std::int64_t generations) {
     constexpr int costPerCell = 8;
     for (std::int64_t step = 0; step < generations; ++step) {
-        mendSeam(device_, world, 1);
+        mendSeam(device_, world);
         bindStep(program_, world).dispatchOver(world.current().words());
         finishStep(world, 1);
         pacer_.submitted(world.current().size().area() * costPerCell);

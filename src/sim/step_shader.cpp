@@ -18,14 +18,12 @@ bool hasRaggedSeam(const World& world) {
     return steppedAsTorus(world.spec()) && world.spec().grid.width % wordCells != 0;
 }
 
-void mendSeam(gl::Device& device, const World& world, int generations) {
+void mendSeam(gl::Device& device, const World& world) {
     if (!hasRaggedSeam(world)) return;
     const PackedGrid& source = world.current();
     const int width = source.size().width;
     const int padded = source.words().width * wordCells;
-    source
-        .describeTo(
-            device.program({"sim/seam.comp", gl::define("FILLS_EAST", padded - width < generations ? 1 : 0)}))
+    source.describeTo(device.program({"sim/seam.comp"}))
         .set("starts", glm::ivec3(padded - wordCells, padded % width, floorMod(-wordCells, width)))
         .image("cells", source.texture(), GL_READ_WRITE)
         .dispatchOver({source.size().height, source.planes()});
@@ -35,7 +33,7 @@ void mendSeam(gl::Device& device, const World& world, int generations) {
 gl::Program& bindStep(gl::Program& program, const World& world) {
     const PackedGrid& source = world.current();
     const int words = source.words().width;
-    const glm::ivec2 sideColumns = hasRaggedSeam(world) ? glm::ivec2(words + 1, words) : glm::ivec2(words - 1, 0);
+    const glm::ivec2 sideColumns = hasRaggedSeam(world) ? glm::ivec2(words) : glm::ivec2(words - 1, 0);
     return source.describeTo(program)
         .image("source", source.texture(), GL_READ_ONLY)
         .image("target", world.scratch().texture(), GL_READ_WRITE)

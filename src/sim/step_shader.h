@@ -29,7 +29,7 @@ struct StepVariant {
 bool hasRaggedSeam(const World& world);
 
 // Starts a step: fills in the cells that the kernels read across a ragged seam.
-void mendSeam(gl::Device& device, const World& world, int generations);
+void mendSeam(gl::Device& device, const World& world);
 
 // Readies `program` to read the world's current generation and write its scratch grid.
 gl::Program& bindStep(gl::Program& program, const World& world);

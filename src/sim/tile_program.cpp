@@ -95,7 +95,7 @@ void TileProgram::step(gl::Device& device, World& world, int generations, Activi
         }
     };
 
-    mendSeam(device, world, generations);
+    mendSeam(device, world);
     if (activity == nullptr) {
         run(program_, grid, false);
         return finishStep(world, generations);

@@ -173,6 +173,14 @@ TEST_F(Look, HexagonalCellsLieOnAHexagonalLattice) {
     EXPECT_FALSE(lit(56, 47)) << "a square's corner";
 }
 
+TEST_F(Look, TheFlatViewSurvivesAbsurdSpans) {
+    for (const char* span : {"1e-307", "524288"}) {
+        auto engine =
+            engineOf("fire", {.size = Extent{64, 64}}, {{"fire.model", "accumulation"}, {"flat.span", span}});
+        EXPECT_EQ(pictureAfter(engine, 1, {8192, 2}).size, (Extent{8192, 2}));
+    }
+}
+
 class Extremes : public Look, public testing::WithParamInterface<const char*> {};
 
 TEST_P(Extremes, NoSettingBreaksThePicture) {
