@@ -17,6 +17,7 @@ Function extension(const char* name) {
 
 // One display per device, software last. A driver that cannot list devices offers Mesa's surfaceless display.
 std::vector<EGLDisplay> findDisplays() {
+    avoidDriverFaults();
     const auto queryDevices = extension<PFNEGLQUERYDEVICESEXTPROC>("eglQueryDevicesEXT");
     const auto queryString = extension<PFNEGLQUERYDEVICESTRINGEXTPROC>("eglQueryDeviceStringEXT");
     std::vector<EGLDeviceEXT> devices(64);
@@ -41,6 +42,12 @@ std::vector<EGLDisplay> findDisplays() {
 }
 
 }  // namespace
+
+void avoidDriverFaults() {
+    // On lavapipe, Zink 22.3 bakes the values of uniforms into shaders, and quiet-tile skipping then gives wrong
+    // cells.
+    setenv("ZINK_INLINE_UNIFORMS", "false", 0);
+}
 
 bool debugContextWanted() {
     return std::getenv("EMBERLIFE_GL_DEBUG") != nullptr;

@@ -9,6 +9,9 @@ namespace ember::platform {
 // Whether EMBERLIFE_GL_DEBUG asks for a debug context, whose messages count as errors.
 bool debugContextWanted();
 
+// Call before the first context is made.
+void avoidDriverFaults();
+
 // A GL 4.3 core context with no window and no display, current on the thread that created it.
 class HeadlessContext {
 public:

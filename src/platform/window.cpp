@@ -25,6 +25,7 @@ char letterOf(int key, int scancode) {
 }  // namespace
 
 Result<std::unique_ptr<Window>> Window::create(const std::string& title, Extent size) {
+    avoidDriverFaults();
     if (glfwInit() == GLFW_FALSE) {
         return failure("cannot open a window ({}); `emberlife render` and `emberlife run` need none", lastError());
     }

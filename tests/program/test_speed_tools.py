@@ -11,6 +11,11 @@ def test_doctor(emberlife):
     assert all(side["largest_error"] < 1e-5 and side["gigaflops"] > 0 for side in report["saxpy"].values())
 
 
+def test_doctor_on_a_second_driver(emberlife):
+    report = emberlife.json("doctor", env={"GALLIUM_DRIVER": "zink", "LIBGL_ALWAYS_SOFTWARE": "1"})
+    assert report["ok"] and report["renderer"].startswith("zink")
+
+
 def test_chart_has_a_line_per_kernel(emberlife, tmp_path):
     emberlife.json("bench", "--sizes", "64,128,256", "--seconds", 0.01, "--svg", "chart.svg")
     lines = ElementTree.parse(tmp_path / "chart.svg").findall("{*}polyline")
