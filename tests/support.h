@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <fstream>
 #include <random>
 
 #include "core/cell_grid.h"
@@ -29,6 +30,20 @@ inline Rule ruleNamed(std::string_view text) {
 inline Result<Pattern> patternOf(std::string_view text) {
     return readPattern("test", bytesOf(text));
 }
+
+// An empty folder that is removed afterwards.
+struct ScratchFolder {
+    const std::filesystem::path path =
+        std::filesystem::temp_directory_path() / fmt::format("emberlife-test-{}", std::random_device()());
+
+    ScratchFolder() { std::filesystem::create_directories(path); }
+    ~ScratchFolder() { std::filesystem::remove_all(path); }
+    std::filesystem::path write(const std::string& name, std::string_view text) const {
+        std::filesystem::create_directories((path / name).parent_path());
+        std::ofstream(path / name) << text;
+        return path / name;
+    }
+};
 
 inline int between(std::mt19937& random, int low, int high) {
     return low + static_cast<int>(random() % (high - low + 1));

@@ -5,7 +5,8 @@
 //      bumpHeight   of a live cell, in cells
 //      CHECKER      shows (u, v) in place of the cells
 //      mirrorFade   if above 0, this is the mirror image in the floor, and that is its strength
-// Out: light        linear HDR, with the distance from the eye in alpha; or, if FUEL, the fluid fire's fuel in red
+// Out: light        linear HDR, with the distance from the eye in alpha; or, if FUEL, the fluid fire's fuel in red;
+//                   or, if PLACES, the surface's (u, v)
 #include "render/cells.glsl"
 #include "render/mapping.glsl"
 #include "render/materials.glsl"
@@ -50,7 +51,9 @@ vec3 checker(vec2 uv) {
 
 void main() {
     Mapped m = mapFragment();
-#if FUEL
+#if PLACES
+    light = vec4(m.uv, 0.0, 0.0);
+#elif FUEL
     light = vec4(cellFuel(sampleCells(m.at, m.dx, m.dy).state));
 #else
     vec3 toEye = normalize(eye - worldPosition);

@@ -1,5 +1,5 @@
-// census.comp: population, bounding box and hash, by parallel reduction.
-// In:  cells
+// census.comp: population and bounding box, and either a hash or births and deaths, by parallel reduction.
+// In:  cells; previous, the generation before; DETAIL, in the order of sim/census.h
 //      anchor    the hash reads words aligned to the plane, not to the grid, so that the grid's size and place
 //                do not matter: x is how many cells of such a word lie west of the grid
 //      firstWord the position of that word on the plane, in words and rows
@@ -12,13 +12,13 @@
 layout(local_size_x = 8, local_size_y = 8) in;
 const uint INVOCATIONS = gl_WorkGroupSize.x * gl_WorkGroupSize.y;
 
-uniform usampler2DArray cells;
+uniform usampler2DArray cells, previous;
 uniform int anchor;
 uniform ivec2 firstWord;
 uniform int rowsEach;
 
 layout(std430, binding = 0) restrict buffer Totals {
-    uint populationLow, populationHigh, hashLow, hashHigh;
+    uvec2 sums[3];  // 64 bits each: the population, and then the hash's halves or births and deaths.
     uint reach[4];
 } totals;
 
@@ -50,7 +50,10 @@ void main() {
         for (int plane = 0; plane < gridPlanes; ++plane) {
             uvec4 word = wordAt(column, row, plane);
             occupied |= word;
-#if HASHES
+#if DETAIL == 2
+            uvec4 before = texelFetch(previous, texelOf(min(column, gridWords() - 1), row, 0), 0) & cellsInside(column);
+            if (plane == 0) sums.yz += uvec2(countCells(word & ~before), countCells(before & ~word));
+#elif DETAIL == 1
             if (anchor != 0) word = cellsFrom(wordAt(column - 1, row, plane), word, WORD_CELLS - anchor);
             sums.yz += hashOf(word, firstWord + ivec2(column, row), plane);
 #endif
@@ -81,9 +84,9 @@ void main() {
     }
     if (me != 0u) return;
 
-    uint before = atomicAdd(totals.populationLow, sums.x);
-    if (before + sums.x < before) atomicAdd(totals.populationHigh, 1u);
-    atomicAdd(totals.hashLow, sums.y);
-    atomicAdd(totals.hashHigh, sums.z);
+    for (int i = 0; i < 3; ++i) {
+        uint before = atomicAdd(totals.sums[i].x, sums[i]);
+        if (before + sums[i] < before) atomicAdd(totals.sums[i].y, 1u);
+    }
     for (int side = 0; side < 4; ++side) atomicMax(totals.reach[side], reach[side]);
 }

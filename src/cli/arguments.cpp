@@ -16,8 +16,8 @@ CLI::Option* option(CLI::App& app, const std::string& name, Text& place, const s
 
 void addWorldOptions(CLI::App& app, Arguments& a) {
     option(app, "SOURCE", a.source, "",
-           "A pattern file or picture, a built-in pattern, an apgcode, or - for standard input. Without one, a "
-           "random soup.")
+           "A pattern file, picture or scene, a built-in pattern, an apgcode, or - for standard input. Without "
+           "one, a random soup.")
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
     option(app, "--rule", a.rule, "RULE",
            "Such as B36/S23, 345/2/4, B2-a/S12 or a built-in name (default: the file's, else B3/S23)");
@@ -31,6 +31,8 @@ void addWorldOptions(CLI::App& app, Arguments& a) {
     option(app, "--kernel", a.kernel, "NAME", "classic, packed or tiled (default)");
     option(app, "--preset", a.preset, "NAME", "A built-in look; see `emberlife list presets`");
     option(app, "--mesh", a.mesh, "FILE", "An OBJ mesh to draw the world on");
+    option(app, "--shader-dir", a.shaderFolder, "DIR",
+           "Take the shaders from a copy of shaders/; the window reloads them on save");
     app.add_option("--set", a.assignments, "Any setting, repeatable; see `emberlife list settings`")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
@@ -51,7 +53,12 @@ void addCommands(CLI::App& app, Arguments& a) {
                                "  emberlife run --size 4096 --generations 1000 --json\n"
                                "  emberlife run gun.rle --generations 300 --output later.rle");
     addWorldOptions(run, a);
-    option(run, "-o,--output", a.output, "FILE", "Save the world as .rle, .rle.gz, .cells, .raw or .png");
+    option(run, "-o,--output", a.output, "FILE",
+           "Save the world as .rle, .rle.gz, .cells, .raw or .png, or the scene as .toml");
+    run.add_flag(
+        "--until-stable", a.untilStable,
+        "Stop where the world has died, frozen or become periodic; --generations is the limit (default: 100000)");
+    option(run, "--stats", a.stats, "FILE.csv", "Write population, births, deaths and bounds for every generation");
 
     CLI::App& render = addCommand(app, a, Command::Render, "render", "Draw the window's picture with no window",
                                   "  emberlife render --output teapot.png\n"
@@ -97,10 +104,12 @@ Result<Arguments> parseArguments(int argc, const char* const* argv) {
     app.footer(
         "Examples:\n  emberlife\n  emberlife gun.rle --preset fire\n  emberlife --rule 23/36 --set "
         "mapping.scale=400\n\n"
-        "Keys: space pause, n step, r reseed, + - speed, s save RAW, p save PNG, h hide panel, q quit");
+        "In the window, ? lists the keys.");
     addWorldOptions(app, arguments);
     option(app, "--capture-dir", arguments.captureFolder, "DIR",
            "Where the window saves (default: the working directory)");
+    app.add_flag("--restore", arguments.restore, "Open the world that the window last closed on")
+        ->excludes("SOURCE");
     addCommands(app, arguments);
     try {
         app.parse(argc, argv);

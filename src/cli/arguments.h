@@ -16,7 +16,9 @@ struct Arguments {
     bool json = false;
     std::optional<std::string> source, rule, size, edges, seed, density, kernel, preset, device, output, shape,
         mesh;
-    std::string generations = "0";
+    std::optional<std::string> generations, shaderFolder, stats;
+    bool restore = false;
+    bool untilStable = false;
     std::vector<std::string> assignments;
     std::string captureFolder;
     std::string resolution = "1280x720";

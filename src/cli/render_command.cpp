@@ -20,9 +20,9 @@ Status renderCommand(const Arguments& arguments) {
     TRY(os::checkWritable(names.nameOf(0)));
 
     TRY_ASSIGN(const auto context, openContext(arguments));
-    TRY_ASSIGN(const auto started,
-               startEngine(context->device(), std::move(setup), engine::Engine::Clock::Recorded));
+    TRY_ASSIGN(const auto started, startEngine(context->device(), setup, engine::Engine::Clock::Recorded));
     engine::Engine& engine = *started;
+    TRY(engine.simulation().advance(setup.generations.value_or(0)));
     engine.renderer().times().enabled = arguments.json;
     const Stopwatch stopwatch;
     for (int frame = 0; frame < frames; ++frame) {
@@ -30,6 +30,7 @@ Status renderCommand(const Arguments& arguments) {
         TRY(engine.tick(frame == 0 ? 0 : 1 / fps, size));
         if (!names.numbered() && frame + 1 < frames) continue;
         TRY_ASSIGN(const gl::RenderTarget* target, engine.draw());
+        TRY(checkShaders(context->device()));
         const Picture picture = capture::readPicture(*target);
         TRY(os::writeFile(names.nameOf(frame),
                           [&picture](const ByteSink& sink) { return writePng(picture, sink); }));

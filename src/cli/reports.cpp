@@ -25,6 +25,7 @@ void print(const RunReport& report, bool asJson) {
     const Box& box = report.census.bounds;
     const std::string hash = fmt::format("{:016x}", report.census.hash);
     const double rate = report.seconds > 0 ? report.cellUpdates / report.seconds : 0;
+    const auto& cycle = report.cycle;
     if (asJson) {
         return printJson({{"rule", rule.name},
                           {"width", grid.width},
@@ -39,6 +40,8 @@ void print(const RunReport& report, bool asJson) {
                           {"seconds", report.seconds},
                           {"cell_updates_per_second", rate},
                           {"may_have_reached_edge", report.mayHaveReachedEdge},
+                          {"period", cycle ? Json(cycle->period) : Json()},
+                          {"displacement", cycle ? Json{cycle->displacement.x, cycle->displacement.y} : Json()},
                           {"name", report.info.name},
                           {"author", report.info.author},
                           {"comments", report.info.comments}});
@@ -52,6 +55,7 @@ void print(const RunReport& report, bool asJson) {
     printField("generation", std::to_string(generation));
     printField("population", std::to_string(report.census.population));
     printField("box", box.empty() ? "none" : fmt::format("{}x{} at {},{}", box.width, box.height, box.x, box.y));
+    if (report.soughtCycle) printField("fate", cycle ? cycle->text() : "still changing");
     printField("hash", hash);
     printField("time", fmt::format("{:.3f} s, {:.2f} G cell updates/s ({} on {})", report.seconds, rate / 1e9,
                                    nameOf(report.kernel), report.renderer));

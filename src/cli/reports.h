@@ -4,7 +4,7 @@
 #include "bench/benchmark.h"
 #include "bench/doctor.h"
 #include "bench/tuner.h"
-#include "sim/census.h"
+#include "engine/cycles.h"
 
 namespace ember::cli {
 
@@ -17,6 +17,8 @@ struct RunReport {
     double seconds = 0;
     double cellUpdates = 0;
     bool mayHaveReachedEdge = false;
+    bool soughtCycle = false;
+    std::optional<engine::Cycle> cycle;
 };
 
 struct RenderReport {

@@ -4,10 +4,9 @@
 
 #include <algorithm>
 
-#include "core/files/library.h"
 #include "core/limits.h"
 #include "engine/presets.h"
-#include "render/obj_mesh.h"
+#include "engine/saving.h"
 
 namespace ember::cli {
 namespace {
@@ -37,54 +36,70 @@ Result<WorldRequest> readRequest(const Arguments& arguments) {
         TRY_ASSIGN(const std::size_t index, choiceAmong("--edges", *arguments.edges, edgeNames));
         request.edges = static_cast<Edges>(index);
     }
-    if (arguments.source) {
-        TRY_ASSIGN(request.pattern, openSource(*arguments.source, request.size));
-    }
     return request;
+}
+
+Result<engine::Scene> readSource(const Arguments& arguments, const std::optional<Extent>& size) {
+    if (arguments.source) return engine::openScene(*arguments.source, size);
+    if (!arguments.restore) return engine::Scene{};
+    const auto kept = engine::keptScene(engine::Kept::World);
+    if (!kept) return badInput("no world has been kept yet");
+    return engine::openScene(kept->string());
 }
 
 }  // namespace
 
-Result<std::size_t> choiceAmong(std::string_view flag, std::string_view text,
-                                std::span<const std::string_view> names) {
-    const auto found = std::ranges::find(names, lowerCase(trimmed(text)));
-    if (found == names.end())
-        return badInput("{} must be one of {}, not {}", flag, fmt::join(names, ", "), quote(text));
-    return static_cast<std::size_t>(found - names.begin());
-}
-
 Result<WorldSetup> readWorldSetup(const Arguments& arguments, const engine::Settings& defaults) {
     WorldSetup setup{.settings = defaults};
-    TRY_ASSIGN(setup.generations,
-               numberBetween<std::int64_t>("--generations", arguments.generations, 0, limits::generation));
+    engine::Scene& scene = setup.scene;
+    engine::Settings& settings = setup.settings;
+    if (arguments.generations) {
+        TRY_ASSIGN(setup.generations,
+                   numberBetween<std::int64_t>("--generations", *arguments.generations, 0, limits::generation));
+    }
     TRY_ASSIGN(setup.request, readRequest(arguments));
+    TRY_ASSIGN(scene, readSource(arguments, setup.request.size));
     if (arguments.preset) {
         TRY_ASSIGN(const engine::Preset* preset, engine::findPreset(*arguments.preset));
-        TRY(preset->applyTo(setup.settings));
-        if (!setup.request.pattern) TRY(preset->suggestSoup(setup.request, setup.settings.world));
+        preset->applyTo(settings);
+        if (!scene.hasWorld()) preset->suggestWorld(setup.request, settings.world);
     }
+    scene.assignTo(settings);
+    scene.suggestWorld(setup.request, settings.world);
+    // Scenes are often saved while paused, and nobody wants a video of that.
+    if (arguments.command == Command::Render) settings.time.paused = false;
     if (arguments.mesh) {
-        TRY_ASSIGN(setup.mesh, render::readObjMesh(*arguments.mesh));
-        setup.settings.look.view = render::View::Mesh;
+        TRY_ASSIGN(const engine::Scene mesh, engine::openMesh(*arguments.mesh));
+        mesh.assignTo(settings);
+        scene.mesh = mesh.mesh;
     }
-    TRY(applySettingFlags(arguments, setup.settings));
-    if (setup.settings.look.view == render::View::Mesh && !setup.mesh)
+    TRY(applySettingFlags(arguments, settings));
+    if (settings.look.view == render::View::Mesh && !scene.mesh && !scene.replacesLook)
         return badInput("view.shape=mesh needs --mesh FILE.obj");
-    setup.qualityChosen = std::ranges::any_of(arguments.assignments, [](std::string_view assignment) {
-        return lowerCase(trimmed(split(assignment, '=').front())) == "view.quality";
-    });
-    TRY(planWorld(setup.request));
+    setup.qualityChosen =
+        std::ranges::any_of(scene.values, [](const auto& value) { return value.first == "view.quality"; }) ||
+        std::ranges::any_of(arguments.assignments, [](std::string_view assignment) {
+            return lowerCase(trimmed(split(assignment, '=').front())) == "view.quality";
+        });
+    if (arguments.shaderFolder) setup.shaders.emplace(*arguments.shaderFolder);
+    TRY_ASSIGN(const WorldPlan plan, planWorld(setup.request));
+    setup.planned = plan.spec;
     return setup;
 }
 
-Result<std::unique_ptr<engine::Engine>> startEngine(gl::Device& device, WorldSetup setup,
+Result<std::unique_ptr<engine::Engine>> startEngine(gl::Device& device, WorldSetup& setup,
                                                     engine::Engine::Clock clock) {
+    if (setup.shaders) TRY(setup.shaders->reload(device));
     TRY_ASSIGN(engine::Simulation simulation,
                engine::Simulation::create(device, setup.request, setup.settings.world));
-    TRY(simulation.advance(setup.generations));
+    TRY(simulation.advance(setup.scene.steps));
     auto engine = std::make_unique<engine::Engine>(device, std::move(simulation), setup.settings, clock);
-    if (setup.mesh) engine->renderer().setMesh(*std::move(setup.mesh));
+    engine->furnish(setup.scene);
     return engine;
+}
+
+Status checkShaders(const gl::Device& device) {
+    return device.shaderComplaint().empty() ? Status() : badInput("{}", device.shaderComplaint());
 }
 
 void warnAboutEdges(const engine::Simulation& simulation) {

@@ -4,27 +4,18 @@
 #include "cli/arguments.h"
 #include "core/text.h"
 #include "engine/engine.h"
+#include "engine/shader_folder.h"
 #include "platform/headless_context.h"
 
 namespace ember::cli {
 
-template <class Number>
-Result<Number> numberBetween(std::string_view flag, std::string_view text, Number low, Number high) {
-    const auto number = parseNumber<Number>(text);
-    if (number && *number >= low && *number <= high) return *number;
-    return badInput("{} must be a {} from {} to {}, not {}", flag,
-                    std::is_integral_v<Number> ? "whole number" : "number", low, high, quote(text));
-}
-
-// The index of `text` among `names`.
-Result<std::size_t> choiceAmong(std::string_view flag, std::string_view text,
-                                std::span<const std::string_view> names);
-
 struct WorldSetup {
+    engine::Scene scene;  // What SOURCE holds. Its world and settings have been merged into the fields below.
     WorldRequest request;
+    WorldSpec planned;
     engine::Settings settings;
-    std::int64_t generations = 0;
-    std::optional<render::Mesh> mesh;
+    std::optional<std::int64_t> generations;
+    std::optional<engine::ShaderFolder> shaders;
     bool qualityChosen = false;
 };
 
@@ -32,10 +23,12 @@ struct WorldSetup {
 // the preset, the source, the other flags.
 Result<WorldSetup> readWorldSetup(const Arguments& arguments, const engine::Settings& defaults = {});
 
-// Builds the world, steps the generations that come first, and hands it to an engine.
-Result<std::unique_ptr<engine::Engine>> startEngine(gl::Device& device, WorldSetup setup,
+// Builds the world as its source has it, and hands it to an engine. `setup.generations` are left to the caller.
+Result<std::unique_ptr<engine::Engine>> startEngine(gl::Device& device, WorldSetup& setup,
                                                     engine::Engine::Clock clock);
 
+// Fails if a file of --shader-dir has had to give way to the built-in one.
+Status checkShaders(const gl::Device& device);
 void warnAboutEdges(const engine::Simulation& simulation);
 
 Result<std::unique_ptr<platform::HeadlessContext>> openContext(const Arguments& arguments);

@@ -48,6 +48,9 @@ struct Box {
     // Where Golly puts a bounded grid of this size.
     static Box centred(Extent size) { return at({-(size.width / 2), -(size.height / 2)}, size); }
 
+    // The smallest box that holds both cells.
+    static Box spanning(Point one, Point other) { return at(one, {1, 1}).united(at(other, {1, 1})); }
+
     Point corner() const { return {x, y}; }
     Point centre() const { return {x + width / 2, y + height / 2}; }
     Extent extent() const { return {static_cast<int>(width), static_cast<int>(height)}; }

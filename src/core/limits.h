@@ -11,6 +11,9 @@ inline constexpr int states = 256;
 inline constexpr std::int64_t generation = std::numeric_limits<std::int64_t>::max();
 
 inline constexpr std::int64_t cellPictureCells = std::int64_t{128} << 20;
+inline constexpr std::int64_t stampCells = std::int64_t{1} << 26;
+inline constexpr std::size_t clipboardBytes = std::size_t{15} << 20;  // What X11 can pass in one piece.
+inline constexpr std::size_t sceneBytes = std::size_t{256} << 20;
 inline constexpr std::int64_t bytesWithoutCells = std::int64_t{16} << 20;
 
 // Far enough from the ends of 64 bits that sums of positions cannot overflow.

@@ -1,8 +1,10 @@
 #include "core/text.h"
 
 #include <fmt/format.h>
+#include <iconv.h>
 
 #include <algorithm>
+#include <memory>
 #include <numeric>
 #include <utility>
 
@@ -57,6 +59,28 @@ std::string printable(std::string_view text) {
     std::ranges::replace_if(
         safe, [](unsigned char c) { return c < ' ' || c == 127; }, '?');
     return safe;
+}
+
+Result<std::size_t> choiceAmong(std::string_view what, std::string_view text,
+                                std::span<const std::string_view> names) {
+    const auto found = std::ranges::find(names, lowerCase(trimmed(text)));
+    if (found == names.end())
+        return badInput("{} must be one of {}, not {}", what, fmt::join(names, ", "), quote(text));
+    return static_cast<std::size_t>(found - names.begin());
+}
+
+std::string asUtf8(std::string_view text) {
+    std::string result(2 * text.size(), '\0');
+    for (const char* encoding : {"UTF-8", "ISO-8859-1"}) {
+        const std::unique_ptr<void, int (*)(iconv_t)> converter(iconv_open("UTF-8", encoding), iconv_close);
+        char* from = const_cast<char*>(text.data());
+        char* to = result.data();
+        std::size_t unread = text.size();
+        std::size_t room = result.size();
+        iconv(converter.get(), &from, &unread, &to, &room);
+        if (unread == 0) return result.substr(0, result.size() - room);
+    }
+    return {};
 }
 
 std::string quote(std::string_view text) {

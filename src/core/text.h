@@ -2,9 +2,12 @@
 
 #include <charconv>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/result.h"
 
 namespace ember {
 
@@ -35,6 +38,9 @@ std::size_t editDistance(std::string_view from, std::string_view to);
 // With each control character replaced, so that the text stays on its line and cannot steer a terminal.
 std::string printable(std::string_view text);
 
+// The text itself if it is UTF-8. Otherwise it is read as Latin-1, as old pattern files are.
+std::string asUtf8(std::string_view text);
+
 // Users' text made fit for a one-line message: quoted, shortened, and with control characters escaped.
 std::string quote(std::string_view text);
 
@@ -48,5 +54,18 @@ std::optional<Number> parseNumber(std::string_view text) {
     if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
     return number;
 }
+
+// `what` names the value in a message.
+template <class Number>
+Result<Number> numberBetween(std::string_view what, std::string_view text, Number low, Number high) {
+    const auto number = parseNumber<Number>(text);
+    if (number && *number >= low && *number <= high) return *number;
+    return badInput("{} must be a {} from {} to {}, not {}", what,
+                    std::is_integral_v<Number> ? "whole number" : "number", low, high, quote(text));
+}
+
+// The index of `text` among `names`.
+Result<std::size_t> choiceAmong(std::string_view what, std::string_view text,
+                                std::span<const std::string_view> names);
 
 }  // namespace ember

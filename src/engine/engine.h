@@ -1,16 +1,15 @@
 #pragma once
 
-#include <filesystem>
-
 #include "core/rules/named_rules.h"
-#include "engine/presets.h"
-#include "engine/simulation.h"
+#include "engine/cycles.h"
+#include "engine/scene.h"
+#include "engine/scene_writer.h"
 #include "engine/step_governor.h"
 #include "gl/timer_ring.h"
 
 namespace ember::engine {
 
-// The whole demo without a window: the window and `render` both give it commands and call `frame`.
+// The whole demo without a window: the window and `render` both give it commands and call `tick` and `draw`.
 // A command that fails changes nothing.
 class Engine {
 public:
@@ -26,58 +25,67 @@ public:
     // Draws the state that the last tick left. The picture is valid until the next call.
     Result<const gl::RenderTarget*> draw();
     Result<const gl::RenderTarget*> frame(double seconds, Extent size);
+    render::Shot shot() const;
 
+    gl::Device& device() const { return device_; }
     // Changes take effect at the next tick.
     Settings& settings() { return settings_; }
+    Simulation& simulation() { return simulation_; }
     const Simulation& simulation() const { return simulation_; }
     render::Renderer& renderer() { return renderer_; }
+    render::Subject subject() const { return simulation_.origin().subject; }
     // Stirs the fluid fire until the next call.
     void stir(const render::Stir& stir) { stir_ = stir; }
-    render::Subject subject() const { return subject_; }
-    // Arrives a frame or so late, so that it never stalls the GPU. Only a live engine counts.
-    const sim::Census& census() const { return census_; }
+    // Keeps the cells still without pausing, as while they are drawn on.
+    void holdWorld(bool held) { held_ = held; }
+    // A live engine looks for a cycle now and then, and so does one that must act on it.
+    std::optional<Cycle> cycle() const { return watch_.cycleOf(simulation_); }
 
     Status step(std::int64_t generations);
     Status open(const WorldRequest& request);
+    Status open(const Scene& scene);
+    // Takes all of a scene but its settings and cells, for a world that was built from it.
+    void furnish(const Scene& scene);
+    // Its soup starts only if the world is a soup too.
+    Status applyPreset(const Scene& preset);
     // A fresh soup from the seed and density in the settings.
     Status reseed();
-    // If the world is a soup and the preset was made for a particular one, that starts too.
-    Status applyPreset(const Preset& preset);
     // A fresh soup under this rule, at the density that suits it.
     Status showOff(const NamedRule& rule);
-    // A rule's grid suffix, if it has one, sets size and edges too.
+    // These keep the cells. A rule's grid suffix, if it has one, sets size and edges too.
     Status setRule(std::string_view text);
-    // A soup starts again at the new size. A pattern keeps its cells.
     Status setSize(std::string_view text);
     Status setEdges(Edges edges);
+    // Frames the cells as they are now.
+    void fitView();
 
-    // These never overwrite, and return the path that they used.
-    Result<std::filesystem::path> saveRaw(const std::filesystem::path& folder) const;
-    Result<std::filesystem::path> savePicture(const std::filesystem::path& folder);
+    SceneContents contents() const;
 
 private:
-    render::Shot shot() const;
-    Status reshape(const Rule& rule, Extent size, Edges edges);
     Status stepWorld(double seconds);
     Status stepWithinBudget(std::int64_t wanted, double frameSeconds);
-    void pollCensus();
+    Status watchForCycle();
+    // Lets go of what belonged to another world or kernel.
+    void followWorld();
 
     gl::Device& device_;
     Simulation simulation_;
     Settings settings_;
     Clock clock_;
     render::Renderer renderer_;
-    render::Subject subject_;
     render::Stir stir_;
+    bool held_ = false;
     Extent size_{1, 1};
     double seconds_ = 0;
     double generationsOwed_ = 0;
+    double fireStepsOwed_ = 0;
     gl::TimerRing stepTimer_;
     StepGovernor governor_;
-    double fireStepsOwed_ = 0;
-    sim::CensusTaker censusTaker_;
-    sim::Census census_;
-    std::uint64_t countedRevision_ = 0;
+    std::tuple<std::string, std::int64_t, sim::KernelKind> governedWork_;
+    std::uint64_t shownOpening_ = 0;
+    std::uint64_t shownVersion_ = 0;
+    CycleWatch watch_;
+    double nextWatch_ = 0;
 };
 
 }  // namespace ember::engine

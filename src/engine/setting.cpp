@@ -1,6 +1,7 @@
 #include "engine/setting.h"
 
 #include <fmt/format.h>
+#include <glm/common.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -53,6 +54,13 @@ std::string Setting::format(const Value& value) const {
     return choices.empty() ? std::to_string(whole) : std::string(choices.at(whole));
 }
 
+std::string Setting::toToml(const Value& value) const {
+    if (const auto* real = std::get_if<double>(&value))
+        return singlePrecision ? fmt::format("{}", static_cast<float>(*real)) : fmt::format("{}", *real);
+    const bool isText = !choices.empty() || std::holds_alternative<glm::vec3>(value);
+    return isText ? fmt::format("\"{}\"", format(value)) : format(value);
+}
+
 std::string Setting::domain() const {
     if (!choices.empty()) return fmt::format("one of {}", fmt::join(choices, ", "));
     if (std::holds_alternative<bool>(initial)) return "true or false";
@@ -69,17 +77,23 @@ Result<Setting::Value> Setting::parse(std::string_view text) const {
 
 void SettingList::operator()(glm::vec3& place, std::string_view name, std::uint32_t rgb, std::string_view help) {
     add<glm::vec3>(place, {name, help, colourOf(rgb)});
+    // In whole steps, so that a scene's #rrggbb is exact.
+    settings_.back().set = [&place](const Setting::Value& value) {
+        place = glm::round(glm::clamp(std::get<glm::vec3>(value), 0.0F, 1.0F) * 255.0F) / 255.0F;
+    };
 }
 
-Result<const Setting*> SettingList::find(std::string_view name) const {
+Result<const Setting*> SettingList::find(std::string_view name, std::vector<std::string_view> otherNames) const {
     const std::string wanted = lowerCase(trimmed(name));
     const auto found = std::ranges::find(settings_, wanted, &Setting::name);
     if (found != settings_.end()) return &*found;
-    const auto nearest = std::ranges::min_element(settings_, {}, [&](const Setting& setting) {
-        return std::min(editDistance(wanted, setting.name),
-                        editDistance(wanted, setting.name.substr(setting.name.find('.') + 1)));
+    for (const Setting& setting : settings_) otherNames.push_back(setting.name);
+    // A field's name may have come without its group, or under the wrong one.
+    const auto fieldOf = [](std::string_view whole) { return whole.substr(whole.find('.') + 1); };
+    const auto nearest = std::ranges::min_element(otherNames, {}, [&](std::string_view known) {
+        return std::min(2 * editDistance(wanted, known), 2 * editDistance(fieldOf(wanted), fieldOf(known)) + 3);
     });
-    return badInput("there is no setting {}; the nearest is {}", quote(name), nearest->name);
+    return badInput("there is no setting {}; the nearest is {}", quote(name), *nearest);
 }
 
 Status SettingList::assign(std::string_view name, std::string_view text) const {

@@ -26,11 +26,14 @@ struct Setting {
     Value initial;
     Range range;
     std::vector<std::string_view> choices;
+    bool singlePrecision = false;
     std::function<Value()> get;
     std::function<void(const Value&)> set;
 
     std::string_view group() const { return name.substr(0, name.find('.')); }
     std::string format(const Value& value) const;
+    // As a TOML value that reads back as exactly the same.
+    std::string toToml(const Value& value) const;
     // What `parse` accepts, in words: "0 to 1".
     std::string domain() const;
     Result<Value> parse(std::string_view text) const;
@@ -58,13 +61,14 @@ public:
     }
 
     const std::vector<Setting>& all() const { return settings_; }
-    // An unknown name is answered with the nearest known one.
-    Result<const Setting*> find(std::string_view name) const;
+    // An unknown name is answered with the nearest known one, or the nearest of `otherNames`.
+    Result<const Setting*> find(std::string_view name, std::vector<std::string_view> otherNames = {}) const;
     Status assign(std::string_view name, std::string_view text) const;
 
 private:
     template <class Stored, class Place>
     void add(Place& place, Setting setting) {
+        setting.singlePrecision = std::is_same_v<Place, float>;
         setting.get = [&place] { return Setting::Value(static_cast<Stored>(place)); };
         setting.set = [&place](const Setting::Value& value) {
             place = static_cast<Place>(std::get<Stored>(value));

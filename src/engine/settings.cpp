@@ -24,6 +24,12 @@ void describe(TimeSettings& s, SettingList& field) {
           "Milliseconds of each frame that the window may spend on stepping, or a third of the frame if that is "
           "more.");
     field(s.paused, "time.paused", false, "Holds the cells still. The fire burns on.");
+    field(s.whenSettled, "time.when_settled", WhenSettled::CarryOn, {"carry_on", "pause", "reseed"},
+          "What happens once the world has died, frozen or become periodic.");
+    field(s.historyMebibytes, "time.history", 256, Range{0, 65536, logarithmic},
+          "MiB of main memory for undo and the timeline.");
+    field(s.idleAfter, "time.idle_after", 3, Range{0, 600, logarithmic},
+          "Seconds that a paused window keeps drawing with no input, before it rests. 0 never rests.");
 }
 
 void describe(FlatSettings& s, SettingList& field) {
@@ -164,6 +170,8 @@ SettingList Settings::list() {
     SettingList field;
     describe(world, field);
     describe(time, field);
+    field(edit.brush, "edit.brush", 1, Range{1, 128, logarithmic},
+          "The width of the brush and the eraser, in cells.");
     field(look.view, "view.shape", View::Teapot, {"classic", "flat", "teapot", "plane", "sphere", "torus", "mesh"},
           "What the world is drawn on. classic is flat, in plain red and green, with no effects. mesh is the file "
           "of --mesh.");

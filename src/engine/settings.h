@@ -13,14 +13,23 @@ struct WorldSettings {
     bool skipQuiet{};
 };
 
+enum class WhenSettled { CarryOn, Pause, Reseed };
+
+struct EditSettings {
+    int brush{};
+};
+
 struct TimeSettings {
     double speed{};
     bool paused{};
     bool unlimited{};
     double budgetMilliseconds{};
+    WhenSettled whenSettled{};
+    int historyMebibytes{};
+    double idleAfter{};
 };
 
-// Everything that can be tuned live. settings.cpp declares each field once, for the panel, --set and the presets.
+// Everything that can be tuned live. settings.cpp declares each field once, for the panel, --set and scenes.
 struct Settings {
     // Every field starts at its declared default.
     Settings();
@@ -30,6 +39,7 @@ struct Settings {
 
     WorldSettings world;
     TimeSettings time;
+    EditSettings edit;
     render::LookSettings look;
 };
 

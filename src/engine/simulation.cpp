@@ -6,6 +6,14 @@
 #include "engine/tuning_store.h"
 
 namespace ember::engine {
+namespace {
+
+Status checkRoomInTime(const WorldSpec& spec, std::int64_t generations) {
+    if (generations <= limits::generation - spec.generation) return {};
+    return badInput("{} more generations would pass the last, 2^63 - 1", generations);
+}
+
+}  // namespace
 
 Result<Simulation> Simulation::create(gl::Device& device, const WorldRequest& request,
                                       const WorldSettings& settings) {
@@ -13,20 +21,40 @@ Result<Simulation> Simulation::create(gl::Device& device, const WorldRequest& re
     TRY_ASSIGN(sim::World world, sim::World::create(device, plan.spec));
     Simulation simulation(device, std::move(world));
     TRY(simulation.useKernel(settings));
+    Origin& origin = simulation.origin_;
+    origin.subject.grid = plan.spec.grid;
+    origin.opening = origin.version = simulation.world_.revision();
     if (request.pattern) {
         simulation.world_.paint(*request.pattern->cells, plan.patternOffset);
-        simulation.watchesEdges_ = plan.patternExpectsRoom;
-        simulation.info_ = request.pattern->info;
-        simulation.startingBox_ = request.pattern->cells->bounds().moved(plan.patternOffset);
+        origin.watchesEdges = plan.patternExpectsRoom;
+        origin.info = std::make_shared<PatternInfo>(request.pattern->info);
+        origin.subject.pattern = request.pattern->cells->bounds().moved(plan.patternOffset);
     } else {
         simulation.world_.fillWithSoup(device, settings.seed, settings.density);
+        origin.soup = {settings.seed, settings.density};
+        origin.random = true;
     }
     TRY(device.check());
     return simulation;
 }
 
+Result<Simulation> Simulation::fork() const {
+    TRY_ASSIGN(sim::World world, world_.copiedInto(*device_, spec()));
+    Simulation copy(*device_, std::move(world));
+    copy.kernelKind_ = kernelKind_;
+    copy.skipsQuiet_ = skipsQuiet_;
+    copy.kernel_ = kernel_;
+    copy.origin_ = origin_;
+    copy.mayHaveReachedEdge_ = mayHaveReachedEdge_;
+    return copy;
+}
+
 Status Simulation::useKernel(const WorldSettings& settings) {
     if (kernel_ && settings.kernel == kernelKind_ && settings.skipQuiet == skipsQuiet_) return {};
+    return rebuildKernel(settings);
+}
+
+Status Simulation::rebuildKernel(const WorldSettings& settings) {
     const sim::Skipping skipping = settings.skipQuiet ? sim::Skipping::OnLargeGrids : sim::Skipping::Never;
     auto kernel =
         sim::makeKernel(*device_, settings.kernel, {.shape = tunedShape(device_->info()), .skipping = skipping});
@@ -38,9 +66,7 @@ Status Simulation::useKernel(const WorldSettings& settings) {
 }
 
 Status Simulation::prepare(std::int64_t generations) {
-    if (generations > limits::generation - spec().generation) {
-        return badInput("{} more generations would pass the last, 2^63 - 1", generations);
-    }
+    TRY(checkRoomInTime(spec(), generations));
     const Stopwatch stopwatch;
     TRY(kernel_->prepare(world_, generations));
     secondsCompiling_ += stopwatch.seconds();
@@ -48,7 +74,7 @@ Status Simulation::prepare(std::int64_t generations) {
 }
 
 Status Simulation::advance(std::int64_t generations) {
-    TRY(prepare(generations));
+    TRY(checkRoomInTime(spec(), generations));
     while (generations > 0) {
         TRY_ASSIGN(const std::int64_t run, clearRun(generations));
         TRY(prepare(generations));
@@ -65,9 +91,9 @@ Status Simulation::advance(std::int64_t generations) {
 
 Result<std::int64_t> Simulation::clearRun(std::int64_t wanted) {
     const bool grows = spec().edges == Edges::Grow;
-    if (!grows && (!watchesEdges_ || mayHaveReachedEdge_)) return wanted;
+    if (!grows && (!origin_.watchesEdges || mayHaveReachedEdge_)) return wanted;
     if (clearGenerations_ < wanted) {
-        const Box cells = census(sim::CensusTaker::Hash::Skip).bounds;
+        const Box cells = census(sim::CensusDetail::Basic).bounds;
         TRY(device_->check());
         TRY_ASSIGN(clearGenerations_, grows ? growFor(cells, wanted) : marginOf(spec().grid, cells));
         // A pattern that lingers by the edge would make every few generations wait for a census. In the end, "may"
@@ -89,10 +115,8 @@ Result<std::int64_t> Simulation::growFor(const Box& cells, std::int64_t wanted) 
         return failure("stopped at generation {}: {}", spec().generation, why);
     };
     if (grown.grid != spec().grid) {
-        auto world = world_.copiedInto(*device_, grown);
-        if (!world) return stopped(world.error().message);
-        if (const Status usable = kernel_->prepare(*world, 0); !usable) return stopped(usable.error().message);
-        world_ = *std::move(world);
+        if (const Status moved = adopt(world_.copiedInto(*device_, grown)); !moved)
+            return stopped(moved.error().message);
     }
     const std::int64_t margin = marginOf(spec().grid, cells);
     if (margin > 0) return margin;
@@ -100,40 +124,16 @@ Result<std::int64_t> Simulation::growFor(const Box& cells, std::int64_t wanted) 
                                cells.height, limits::gridSide));
 }
 
-Status Simulation::reshape(const Rule& rule, Extent size, Edges edges) {
-    // Only a growing grid may lie off centre: no file could say where a bounded one is.
-    const bool staysPut = edges == Edges::Grow && size == spec().grid.extent();
-    const WorldSpec wanted{staysPut ? spec().grid : Box::centred(size), edges, rule, spec().generation};
-    if (!wanted.grid.contains(spec().grid)) {
-        const Box cells = census(sim::CensusTaker::Hash::Skip).bounds;
-        if (!wanted.grid.contains(cells)) {
-            return badInput("the cells span {}x{}, and some would fall off a {}x{} grid", cells.width, cells.height,
-                            size.width, size.height);
-        }
-    }
-    TRY_ASSIGN(sim::World world, world_.copiedInto(*device_, wanted));
-    TRY(kernel_->prepare(world, 0));
-    world_ = std::move(world);
+Status Simulation::adopt(Result<sim::World> world) {
+    TRY(world);
+    TRY(kernel_->prepare(*world, 0));
+    world_ = *std::move(world);
     clearGenerations_ = 0;
     return {};
 }
 
-sim::Census Simulation::census(sim::CensusTaker::Hash hash) const {
-    return sim::takeCensus(*device_, world_, hash);
-}
-
-SavedWorld Simulation::forSaving() const {
-    const auto readerOf = [this](const sim::PackedGrid& grid) {
-        return [this, &grid](const Box& region) -> Result<CellBand> {
-            const Point origin = spec().grid.corner();
-            const Box aligned = grid.wordAligned(region.moved(Point{} - origin));
-            CellBand band{grid.download(aligned), aligned.corner() + origin};
-            TRY(device_->check());
-            return band;
-        };
-    };
-    return {spec(), info_, census(sim::CensusTaker::Hash::Skip).bounds, readerOf(world_.current()),
-            readerOf(world_.previous())};
+sim::Census Simulation::census(sim::CensusDetail detail, Point hashOrigin) const {
+    return sim::takeCensus(*device_, world_, detail, hashOrigin);
 }
 
 }  // namespace ember::engine

@@ -40,6 +40,8 @@ Device::Device(bool strict) : info_(queryInfo()) {
     glEnable(GL_DEBUG_OUTPUT);
     glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
     glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DEBUG_SEVERITY_LOW, 0, nullptr, GL_TRUE);
+    // Those who compile read the log themselves.
+    glDebugMessageControl(GL_DEBUG_SOURCE_SHADER_COMPILER, GL_DEBUG_TYPE_ERROR, GL_DONT_CARE, 0, nullptr, GL_FALSE);
     glDebugMessageCallback(
         [](GLenum, GLenum type, GLuint, GLenum severity, GLsizei, const GLchar* message, const void* device) {
             if (severity == GL_DEBUG_SEVERITY_NOTIFICATION || type == GL_DEBUG_TYPE_PERFORMANCE) return;
@@ -52,8 +54,38 @@ Device::~Device() {
     glDebugMessageCallback(nullptr, nullptr);
 }
 
-Result<Program> Device::compile(const ShaderRecipe& recipe) const {
-    TRY_ASSIGN(const auto stages, assemble(recipe));
+Result<Program> Device::compile(const ShaderRecipe& recipe) {
+    firstRecipes_.emplace(recipe.file, recipe);
+    Result<Program> program = build(recipe, replacements_);
+    if (program || replacements_.empty()) return program;
+    shaderComplaint_ = program.error().message;
+    return build(recipe, {});
+}
+
+Status Device::replaceShaders(ShaderFiles files) {
+    std::map<ShaderRecipe, Program> rebuilt;
+    const auto rebuild = [&](const ShaderRecipe& recipe) -> Status {
+        TRY_ASSIGN(const auto after, assemble(recipe, files));
+        const auto before = assemble(recipe, replacements_);
+        if (rebuilt.contains(recipe) || (before && *before == after)) return {};
+        TRY_ASSIGN(Program program, build(recipe, files));
+        rebuilt[recipe] = std::move(program);
+        return {};
+    };
+    const Status all = [&]() -> Status {
+        for (const auto& [recipe, program] : programs_) TRY(rebuild(recipe));
+        for (const auto& [file, recipe] : firstRecipes_) TRY(rebuild(recipe));
+        return {};
+    }();
+    shaderComplaint_ = all ? "" : all.error().message;
+    TRY(all);
+    for (auto& [recipe, program] : rebuilt) programs_[recipe] = std::move(program);
+    replacements_ = std::move(files);
+    return {};
+}
+
+Result<Program> Device::build(const ShaderRecipe& recipe, const ShaderFiles& files) const {
+    TRY_ASSIGN(const auto stages, assemble(recipe, files));
     if (onCompile) {
         for (const StageSource& stage : stages) onCompile(stage);
     }

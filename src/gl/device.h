@@ -34,7 +34,14 @@ public:
     // Compiles on first use. On failure the program does nothing and `check` reports why, as with any GL call.
     Program& program(const ShaderRecipe& recipe);
     // For a program that its caller keeps.
-    Result<Program> compile(const ShaderRecipe& recipe) const;
+    Result<Program> compile(const ShaderRecipe& recipe);
+
+    // Recompiles the programs that these files change, but not those that callers keep. If one fails, all stay as
+    // they were. A file that only fails later, at its first use, gives way to the built-in one.
+    Status replaceShaders(ShaderFiles files);
+    const ShaderFiles& replacedShaders() const { return replacements_; }
+    // Why a replacement is not in use. Empty if all are.
+    const std::string& shaderComplaint() const { return shaderComplaint_; }
 
     // Core GL draws nothing unless some vertex array is bound. Call this after binding another.
     void bindNoVertices() const { noVertices_.bind(); }
@@ -50,10 +57,14 @@ public:
 
 private:
     void record(Error error);
+    Result<Program> build(const ShaderRecipe& recipe, const ShaderFiles& files) const;
 
     DeviceInfo info_;
     VertexArray noVertices_{"no vertices"};
     std::map<ShaderRecipe, Program> programs_;
+    std::map<std::string, ShaderRecipe> firstRecipes_;  // By file, to try a replacement on.
+    ShaderFiles replacements_;
+    std::string shaderComplaint_;
     std::optional<Error> error_;
 };
 

@@ -1,19 +1,27 @@
 #include "gl/program.h"
 
+#include <algorithm>
+
 #include "core/text.h"
 
 namespace ember::gl {
 namespace {
 
-// The log's first line. Drivers start it with a piece's number, as "2:17(5): ...", "2(17) : ..." or "ERROR: 2:17:
-// ...".
+// The log's first error. Drivers start it with a place, as "0:17(5): ...", "0(17) : ..." or "ERROR: 0:17: ...".
 std::string firstComplaint(std::string_view log, const std::vector<std::string>& files) {
-    std::string_view line = split(trimmed(log), '\n').front();
-    consumePrefix(line, "error: ");
-    const auto end = line.find_first_of(":(");
-    const auto piece = parseNumber<std::size_t>(line.substr(0, end));
-    if (!piece || *piece >= files.size() || end == std::string_view::npos) return std::string(line);
-    return files[*piece] + std::string(line.substr(end));
+    const auto lines = split(trimmed(log), '\n');
+    const auto error = std::ranges::find_if(
+        lines, [](std::string_view line) { return lowerCase(line).find("error") != std::string::npos; });
+    const std::string_view whole = error != lines.end() ? *error : lines.front();
+    std::string_view rest = whole;
+    consumePrefix(rest, "error: ");
+    if (!consumePrefix(rest, "0:") && !consumePrefix(rest, "0(")) return std::string(whole);
+    const std::size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
+    const std::size_t number = parseNumber<std::size_t>(rest.substr(0, digits)).value_or(0);
+    if (number / linesPerPiece >= files.size()) return std::string(whole);
+    rest.remove_prefix(digits);
+    consumePrefix(rest, ") ");
+    return fmt::format("{}:{}{}", files[number / linesPerPiece], number % linesPerPiece, rest);
 }
 
 std::string logOf(GLuint id, PFNGLGETSHADERINFOLOGPROC getLog) {

@@ -11,11 +11,16 @@
 
 namespace ember::gl {
 
+// Mesa drops the piece's number from many errors, so the line number carries it: each piece starts at a multiple.
+inline constexpr std::size_t linesPerPiece = 100'000;
+
 // One stage's complete text. `files` names the pieces that its #line directives number.
 struct StageSource {
     GLenum stage = 0;
     std::string text;
     std::vector<std::string> files;
+
+    bool operator==(const StageSource&) const = default;
 };
 
 // A linked program. The setters chain and end in `dispatch` or a draw; they ignore what the compiler dropped.

@@ -8,22 +8,24 @@
 namespace ember::gl {
 namespace {
 
-Status append(StageSource& source, const std::string& file, const ShaderRecipe& recipe) {
+Status append(StageSource& source, const std::string& file, const ShaderFiles& replacements) {
     if (std::ranges::find(source.files, file) != source.files.end()) return {};
-    const auto text =
-        file == "generated" ? std::optional<std::string_view>(recipe.generated) : embeddedFile("shaders/" + file);
+    const auto replaced = replacements.find(file);
+    const auto text = replaced != replacements.end() ? std::optional<std::string_view>(replaced->second)
+                                                     : embeddedFile("shaders/" + file);
     if (!text) return failure("there is no shader named {}", file);
 
     const std::size_t piece = source.files.size();
     source.files.push_back(file);
-    source.text += fmt::format("#line 1 {}\n", piece);
+    source.text += fmt::format("#line {}\n", piece * linesPerPiece + 1);
     int number = 0;
     for (std::string_view line : split(*text, '\n')) {
         ++number;
         if (consumePrefix(line, "#include ")) {
             line = trimmed(line);
-            TRY(append(source, std::string(line.substr(1, line.size() - 2)), recipe));
-            source.text += fmt::format("#line {} {}\n", number + 1, piece);
+            if (line.size() < 3) return failure("{}:{}: #include names no file", file, number);
+            TRY(append(source, std::string(line.substr(1, line.size() - 2)), replacements));
+            source.text += fmt::format("#line {}\n", piece * linesPerPiece + number + 1);
         } else {
             source.text.append(line) += '\n';
         }
@@ -39,11 +41,13 @@ std::string defineUnrolled(std::string_view name, std::string_view counter, int 
     return macro + '\n';
 }
 
-Result<std::vector<StageSource>> assemble(const ShaderRecipe& recipe) {
+Result<std::vector<StageSource>> assemble(const ShaderRecipe& recipe, const ShaderFiles& replacements) {
+    ShaderFiles files = replacements;
+    files["generated"] = recipe.generated;
     std::vector<StageSource> stages;
     const auto addStage = [&](GLenum stage, const std::string& file) {
         stages.push_back({stage, "#version 430 core\n" + recipe.defines, {"line"}});
-        return append(stages.back(), file, recipe);
+        return append(stages.back(), file, files);
     };
     const bool compute = recipe.file.ends_with(".comp");
     if (!compute) TRY(addStage(GL_VERTEX_SHADER, recipe.vertexFile));

@@ -27,7 +27,10 @@ inline std::string define(std::string_view name, int value) {
 // Compilers keep an array in registers only if every index is a constant, and may decline to unroll a real loop.
 std::string defineUnrolled(std::string_view name, std::string_view counter, int count);
 
+// Texts that stand in for the built-in shaders, by path.
+using ShaderFiles = std::map<std::string, std::string>;
+
 // Joins each stage's file with those that it includes, each once, and marks the pieces with #line.
-Result<std::vector<StageSource>> assemble(const ShaderRecipe& recipe);
+Result<std::vector<StageSource>> assemble(const ShaderRecipe& recipe, const ShaderFiles& replacements = {});
 
 }  // namespace ember::gl

@@ -3,8 +3,8 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
-#include "core/text.h"
 #include "platform/headless_context.h"
+#include "platform/input_listener.h"
 
 namespace ember::platform {
 namespace {
@@ -13,13 +13,6 @@ std::string lastError() {
     const char* description = nullptr;
     glfwGetError(&description);
     return description != nullptr ? description : "no reason given";
-}
-
-// Key tokens are positions on a US keyboard. Layouts with no Latin letters fall back on those.
-char letterOf(int key, int scancode) {
-    const char* name = glfwGetKeyName(key, scancode);
-    if (name != nullptr && static_cast<unsigned char>(name[0]) < 128) return isLower(name[0]) ? name[0] : '\0';
-    return key >= GLFW_KEY_A && key <= GLFW_KEY_Z ? static_cast<char>('a' + key - GLFW_KEY_A) : '\0';
 }
 
 }  // namespace
@@ -43,7 +36,7 @@ Result<std::unique_ptr<Window>> Window::create(const std::string& title, Extent 
     if (gladLoadGL(glfwGetProcAddress) == 0) return failure("cannot load OpenGL 4.3");
     glfwSwapInterval(1);
     window->device_.emplace(debugContextWanted());
-    window->listen();
+    listen(window->handle_, window->input_);
     window->startBackgroundContext();
     return window;
 }
@@ -54,7 +47,13 @@ void Window::startBackgroundContext() {
     if (hidden == nullptr) return;
     background_.emplace([hidden](bool current) { glfwMakeContextCurrent(current ? hidden : nullptr); },
                         debugContextWanted());
-    device_->runInBackground = [this](BackgroundContext::Job job) { background_->post(std::move(job)); };
+    device_->runInBackground = [this](BackgroundContext::Job job) {
+        background_->post([job = std::move(job), shaders = device_->replacedShaders()](gl::Device& device) {
+            // These have compiled on the main device, and here too the built-in ones are the fallback.
+            static_cast<void>(device.replaceShaders(shaders));
+            job(device);
+        });
+    };
 }
 
 Window::~Window() {
@@ -65,24 +64,6 @@ Window::~Window() {
     glfwTerminate();
 }
 
-void Window::listen() {
-    glfwSetWindowUserPointer(handle_, this);
-    static constexpr auto owner = [](GLFWwindow* handle) {
-        return static_cast<Window*>(glfwGetWindowUserPointer(handle));
-    };
-    glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
-        if (action == GLFW_RELEASE || (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0) return;
-        const char letter = letterOf(key, scancode);
-        // Only stepping is worth repeating while a key is held.
-        if (letter != '\0' && (action == GLFW_PRESS || letter == 'n')) owner(handle)->keys_ += letter;
-        if (key == GLFW_KEY_SPACE && action == GLFW_PRESS) owner(handle)->keys_ += ' ';
-    });
-    glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned codepoint) {
-        const auto c = static_cast<int>(codepoint);
-        if (c > ' ' && c < 127 && !isLower(c) && !isUpper(c)) owner(handle)->keys_ += static_cast<char>(c);
-    });
-}
-
 Extent Window::framebufferSize() const {
     Extent size;
     glfwGetFramebufferSize(handle_, &size.width, &size.height);
@@ -91,11 +72,45 @@ Extent Window::framebufferSize() const {
 
 float Window::interfaceScale() const {
     float scale = 1;
-    int width = 0;
     glfwGetWindowContentScale(handle_, &scale, nullptr);
-    glfwGetWindowSize(handle_, &width, nullptr);
+    return scale / pixelsPerUnit();
+}
+
+float Window::pixelsPerUnit() const {
+    int units = 0;
+    glfwGetWindowSize(handle_, &units, nullptr);
     const int pixels = framebufferSize().width;
-    return pixels > 0 ? scale * static_cast<float>(width) / static_cast<float>(pixels) : scale;
+    return pixels > 0 && units > 0 ? static_cast<float>(pixels) / static_cast<float>(units) : 1;
+}
+
+void Window::toggleFullScreen() {
+    if (glfwGetWindowMonitor(handle_) != nullptr)
+        return glfwSetWindowMonitor(handle_, nullptr, windowed_.x, windowed_.y, windowed_.z, windowed_.w,
+                                    GLFW_DONT_CARE);
+    glfwGetWindowPos(handle_, &windowed_.x, &windowed_.y);
+    glfwGetWindowSize(handle_, &windowed_.z, &windowed_.w);
+    // The monitor that holds the window's middle, else the first.
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    while (count-- > 0) {
+        const GLFWvidmode* mode = glfwGetVideoMode(monitors[count]);
+        if (mode == nullptr) continue;
+        glm::ivec2 corner(0);
+        glfwGetMonitorPos(monitors[count], &corner.x, &corner.y);
+        const Box middle{windowed_.x + windowed_.z / 2, windowed_.y + windowed_.w / 2, 1, 1};
+        if (count == 0 || Box{corner.x, corner.y, mode->width, mode->height}.contains(middle))
+            return glfwSetWindowMonitor(handle_, monitors[count], 0, 0, mode->width, mode->height,
+                                        mode->refreshRate);
+    }
+}
+
+std::string Window::clipboard() const {
+    const char* text = glfwGetClipboardString(handle_);
+    return text != nullptr ? text : "";
+}
+
+void Window::setClipboard(const std::string& text) {
+    glfwSetClipboardString(handle_, text.c_str());
 }
 
 void Window::setTitle(const std::string& title) {
@@ -110,13 +125,13 @@ void Window::close() {
     glfwSetWindowShouldClose(handle_, GLFW_TRUE);
 }
 
-std::string Window::pollKeys(double seconds) {
+Input Window::poll(double seconds) {
     if (seconds > 0) {
         glfwWaitEventsTimeout(seconds);
     } else {
         glfwPollEvents();
     }
-    return std::exchange(keys_, {});
+    return std::exchange(input_, {.cursor = input_.cursor});
 }
 
 void Window::present() {

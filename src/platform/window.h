@@ -2,7 +2,9 @@
 
 #include <memory>
 
+#include "core/geometry.h"
 #include "platform/background_context.h"
+#include "platform/input.h"
 
 struct GLFWwindow;
 
@@ -23,25 +25,29 @@ public:
     Extent framebufferSize() const;
     // How much larger than usual the user wants text, beyond what the system scales by itself.
     float interfaceScale() const;
+    // Framebuffer pixels to a unit of the window, where the system does the scaling.
+    float pixelsPerUnit() const;
+    void toggleFullScreen();
+    std::string clipboard() const;
+    void setClipboard(const std::string& text);
     void setTitle(const std::string& title);
     bool closing() const;
     void close();
 
-    // Handles events, waiting up to `seconds` for one. Returns the keys pressed, in order: letters in lower case
-    // as the keyboard's layout names them, other characters as typed.
-    std::string pollKeys(double seconds = 0);
+    // Handles events, waiting up to `seconds` for one.
+    Input poll(double seconds = 0);
     void present();
 
 private:
     Window() = default;
-    void listen();
     void startBackgroundContext();
 
     GLFWwindow* handle_ = nullptr;
     std::optional<gl::Device> device_;
     std::optional<BackgroundContext> background_;
     std::string title_;
-    std::string keys_;
+    Input input_;
+    glm::ivec4 windowed_{};  // Place and size before going full screen.
 };
 
 }  // namespace ember::platform

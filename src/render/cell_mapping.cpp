@@ -47,6 +47,21 @@ CellRegion CellMapping::region() const {
     return {anchor_, axes_ * (box_.low + sides / 2.0) + shift_ - size / 2.0, size};
 }
 
+Point CellMapping::cellAt(glm::dvec2 uv, bool hexagons) const {
+    const glm::dvec2 at = axes_ * uv + shift_;
+    glm::dvec2 cell = glm::floor(at);
+    // As centreOfCell in cells.glsl: the nearest of the four centres round the place.
+    const auto distanceTo = [at](glm::dvec2 corner) {
+        const glm::dvec2 offset = at - corner - 0.5;
+        return glm::length(glm::dvec2(offset.x - offset.y / 2, offset.y * glm::sqrt(0.75)));
+    };
+    for (int i = 0; hexagons && i < 4; ++i) {
+        const glm::dvec2 other = glm::floor(at - 0.5) + glm::dvec2(i % 2, i / 2);
+        if (distanceTo(other) < distanceTo(cell)) cell = other;
+    }
+    return anchor_ + Point{std::llround(cell.x), std::llround(cell.y)};
+}
+
 glm::dmat3 CellMapping::uvToCells(Point origin) const {
     glm::dmat3 transform(axes_);
     transform[2] = {CellRegion{anchor_, shift_}.cornerFrom(origin), 1};

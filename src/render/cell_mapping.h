@@ -37,6 +37,7 @@ public:
     // The cells that the box covers.
     CellRegion region() const;
     glm::mat3 uvToCanvas(const CellCanvas& canvas) const;
+    Point cellAt(glm::dvec2 uv, bool hexagons) const;
     // To cells counted from `origin`.
     glm::dmat3 uvToCells(Point origin) const;
 

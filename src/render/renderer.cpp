@@ -27,9 +27,13 @@ Mesh builtInMesh(View view, int segments) {
     }
 }
 
+bool showsHexagons(const Shot& shot) {
+    return shot.world.spec().rule.neighbours == Neighbours::Hexagonal && shot.look.view != View::Classic;
+}
+
 }  // namespace
 
-void Renderer::setMesh(Mesh mesh) {
+void Renderer::setMesh(std::shared_ptr<const Mesh> mesh) {
     userMesh_ = std::move(mesh);
     surface_.reset();
 }
@@ -48,7 +52,7 @@ CellMapping Renderer::mappingOf(const Shot& shot) {
     const LookSettings& look = shot.look;
     if (look.isFlat())
         return CellMapping::onScreen(flatRegion(look.flat, shot.subject, shot.size), {look.flat.x, look.flat.y},
-                                     shot.world.spec().rule);
+                                     showsHexagons(shot) ? shot.world.spec().rule : Rule{});
     return CellMapping::onSurface(look.mapping, surface(shot).uvBox(look.mapping.kind), shot.world.spec(),
                                   shot.subject.centre(), shot.seconds);
 }
@@ -100,6 +104,7 @@ void Renderer::burnPainted(const Shot& shot, int steps) {
 
 void Renderer::simulate(const Shot& shot, int steps) {
     observe(shot);
+    if (!std::exchange(placesAreFresh_, false)) places_.reset();
     if (shot.look.isFlat()) surface_.reset();
     const FireModel model = shot.look.view == View::Classic ? FireModel::None : shot.look.fire.model;
     if (keepIf(model == FireModel::Accumulation, paintedFire_)) burnPainted(shot, steps);
@@ -112,23 +117,56 @@ void Renderer::simulate(const Shot& shot, int steps) {
         times_.time("fluid step", [&] { fluidFire_->step(device_, shot.look.fire, shot.stir); });
 }
 
-void Renderer::drawCells(const Shot& shot, const gl::RenderTarget& target, bool fuel) {
+CellLook Renderer::cellLookOf(const Shot& shot) const {
+    return {device_, canvas_, shot.look.cells, shot.look.fire, paintedFire_ ? &*paintedFire_ : nullptr};
+}
+
+SurfaceShot Renderer::surfaceShotOf(const Shot& shot) {
     const LookSettings& look = shot.look;
-    const CellLook cells{device_, canvas_, look.cells, look.fire, paintedFire_ ? &*paintedFire_ : nullptr};
-    const glm::mat3 uvToCanvas = mappingOf(shot).uvToCanvas(canvas_);
-    if (look.isFlat()) {
+    return {cellLookOf(shot), OrbitCamera(look.camera, shot.seconds, shot.size),
+            look.material,    look.mapping,
+            look.stage,       mappingOf(shot).uvToCanvas(canvas_)};
+}
+
+void Renderer::drawCells(const Shot& shot, const gl::RenderTarget& target, bool fuel) {
+    if (shot.look.isFlat()) {
         const Box& grid = shot.world.spec().grid;
         target.bind();
-        return cells.program({"render/flat_view.frag"}, fuel)
-            .set("screenToCanvas", uvToCanvas)
+        return cellLookOf(shot)
+            .program({"render/flat_view.frag"}, fuel)
+            .set("screenToCanvas", mappingOf(shot).uvToCanvas(canvas_))
             .set("gridBox", glm::vec4(canvas_.texelAt(grid.corner(), {}),
                                       canvas_.texelAt(grid.corner(), {grid.width, grid.height})))
             .drawFullScreen();
     }
-    const OrbitCamera camera(look.camera, shot.seconds, shot.size);
-    const SurfaceShot surfaceShot{cells, camera, look.material, look.mapping, look.stage, uvToCanvas};
-    if (fuel) return surface(shot).drawFuel(surfaceShot, target);
-    surface(shot).draw(surfaceShot, budgetOf(look.quality), target);
+    if (fuel) return surface(shot).drawFuel(surfaceShotOf(shot), target);
+    surface(shot).draw(surfaceShotOf(shot), budgetOf(shot.look.quality), target);
+}
+
+const gl::RenderTarget& Renderer::places(const Shot& shot) {
+    keepIf(true, places_, "places");
+    const bool resized = places_->ensure({.format = GL_RG32F, .size = shot.size, .filter = GL_NEAREST});
+    if (!std::exchange(placesAreFresh_, true) || resized) surface(shot).drawPlaces(surfaceShotOf(shot), *places_);
+    return *places_;
+}
+
+std::optional<Point> Renderer::cellAt(const Shot& shot, glm::dvec2 pixel) {
+    const glm::dvec2 fromBottom(pixel.x, shot.size.height - pixel.y);
+    if (shot.look.isFlat())
+        return mappingOf(shot).cellAt(fromBottom / glm::dvec2(toVector(shot.size)), showsHexagons(shot));
+    const glm::ivec2 texel(glm::floor(fromBottom));
+    if (!Box::at({}, shot.size).contains({texel.x, texel.y, 1, 1})) return std::nullopt;
+    glm::vec2 uv(nowhere);
+    places(shot).bind();
+    glReadPixels(texel.x, texel.y, 1, 1, GL_RG, GL_FLOAT, &uv.x);
+    if (!(glm::length(uv) < nowhere)) return std::nullopt;
+    return mappingOf(shot).cellAt(uv, showsHexagons(shot));
+}
+
+void Renderer::drawMark(const Shot& shot, const Mark& mark, const gl::RenderTarget& picture) {
+    const gl::Texture* uv = shot.look.isFlat() ? nullptr : &places(shot).texture();
+    picture.bind();
+    marks_.draw(device_, mark, mappingOf(shot), uv, shot.world.spec(), showsHexagons(shot));
 }
 
 void Renderer::drawLit(const Shot& shot) {

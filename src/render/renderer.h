@@ -6,6 +6,7 @@
 #include "render/finish.h"
 #include "render/flat_camera.h"
 #include "render/fluid_fire.h"
+#include "render/marks.h"
 #include "render/pass_times.h"
 #include "render/surface_pass.h"
 
@@ -47,7 +48,8 @@ public:
     explicit Renderer(gl::Device& device) : device_(device) {}
 
     // For View::Mesh. Until there is one, that view shows the teapot.
-    void setMesh(Mesh mesh);
+    void setMesh(std::shared_ptr<const Mesh> mesh);
+    const Mesh* mesh() const { return userMesh_.get(); }
     // Notes the world's present generation, for ages and trails.
     void observe(const Shot& shot);
     // Observes, then moves the fire on by so many fixed steps.
@@ -56,6 +58,12 @@ public:
     const gl::RenderTarget& draw(const Shot& shot);
     // For a new world.
     void forget();
+    void forgetAges() { canvas_.forget(); }
+
+    // After `simulate`: the cell that shows at a pixel, counted from the top left. Empty where no surface is.
+    std::optional<Point> cellAt(const Shot& shot, glm::dvec2 pixel);
+    // Over a picture that `draw` returned.
+    void drawMark(const Shot& shot, const Mark& mark, const gl::RenderTarget& picture);
 
     PassTimes& times() { return times_; }
     // The last picture's linear light, before the finish.
@@ -66,6 +74,9 @@ private:
     CellMapping mappingOf(const Shot& shot);
     FlameView flameViewOf(const Shot& shot);
     void burnPainted(const Shot& shot, int steps);
+    CellLook cellLookOf(const Shot& shot) const;
+    SurfaceShot surfaceShotOf(const Shot& shot);
+    const gl::RenderTarget& places(const Shot& shot);
     // Light, or the fluid's fuel.
     void drawCells(const Shot& shot, const gl::RenderTarget& target, bool fuel);
     void drawLit(const Shot& shot);
@@ -73,7 +84,7 @@ private:
     gl::Device& device_;
     PassTimes times_;
     CellCanvas canvas_;
-    std::optional<Mesh> userMesh_;
+    std::shared_ptr<const Mesh> userMesh_;
     std::optional<SurfacePass> surface_;
     std::pair<View, Quality> surfaceIsFor_;
     std::optional<AccumulationFire> paintedFire_;
@@ -83,6 +94,9 @@ private:
     std::optional<FilterPass> filters_;
     std::optional<gl::RenderTarget> scene_;
     gl::RenderTarget picture_{"picture"};
+    std::optional<gl::RenderTarget> places_;
+    bool placesAreFresh_ = false;
+    MarkPass marks_;
 };
 
 }  // namespace ember::render

@@ -1,6 +1,7 @@
 #include "render/surface_pass.h"
 
 #include "gl/state.h"
+#include "render/marks.h"
 
 namespace ember::render {
 namespace {
@@ -38,12 +39,14 @@ UvBox SurfacePass::uvBox(Mapping mapping) const {
     return {glm::dvec2(-reach), glm::dvec2(reach)};
 }
 
-gl::Program& SurfacePass::program(const SurfaceShot& shot, bool fuel) const {
+gl::Program& SurfacePass::program(const SurfaceShot& shot, Output output) const {
+    const bool lit = output == Output::Light;
     const std::string defines = gl::define("MAPPING", static_cast<int>(usable(shot.mapping.kind))) +
-                                gl::define("MATERIAL", fuel ? 0 : static_cast<int>(shot.material.kind)) +
-                                gl::define("BUMPS", fuel ? 0 : static_cast<int>(shot.material.bumps)) +
-                                gl::define("CHECKER", shot.mapping.checker ? 1 : 0);
-    return shot.cells.program({"render/surface.frag", defines, "", "render/surface.vert"}, fuel)
+                                gl::define("MATERIAL", lit ? static_cast<int>(shot.material.kind) : 0) +
+                                gl::define("BUMPS", lit ? static_cast<int>(shot.material.bumps) : 0) +
+                                gl::define("CHECKER", shot.mapping.checker ? 1 : 0) +
+                                gl::define("PLACES", output == Output::Places ? 1 : 0);
+    return shot.cells.program({"render/surface.frag", defines, "", "render/surface.vert"}, output == Output::Fuel)
         .set("worldToClip", shot.camera.worldToClip)
         .set("eye", shot.camera.eye)
         .set("uvToCanvas", shot.uvToCanvas)
@@ -54,7 +57,7 @@ gl::Program& SurfacePass::program(const SurfaceShot& shot, bool fuel) const {
 }
 
 void SurfacePass::drawLayers(const SurfaceShot& shot, float mirrorFade) const {
-    gl::Program& shader = program(shot, false).set("mirrorFade", mirrorFade);
+    gl::Program& shader = program(shot, Output::Light).set("mirrorFade", mirrorFade);
     if (mirrorFade > 0) {
         const glm::vec3 flip(1, -1, 1);
         shader.set("worldToClip", glm::scale(shot.camera.worldToClip, flip)).set("eye", shot.camera.eye * flip);
@@ -104,7 +107,14 @@ void SurfacePass::drawFuel(const SurfaceShot& shot, const gl::RenderTarget& fuel
     fuel.clear();
     const WithDepth depth(fuel, fuelDepth_);
     const gl::Enabled depthTest(GL_DEPTH_TEST);
-    mesh_.draw(program(shot, true));
+    mesh_.draw(program(shot, Output::Fuel));
+}
+
+void SurfacePass::drawPlaces(const SurfaceShot& shot, const gl::RenderTarget& places) {
+    const WithDepth depth(places, placesDepth_);
+    glClearBufferfv(GL_COLOR, 0, std::array{nowhere, nowhere, 0.0F, 0.0F}.data());
+    const gl::Enabled depthTest(GL_DEPTH_TEST);
+    mesh_.draw(program(shot, Output::Places));
 }
 
 }  // namespace ember::render

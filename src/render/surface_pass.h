@@ -18,8 +18,8 @@ struct MaterialSettings {
 };
 
 struct SurfaceShot {
-    const CellLook& cells;
-    const OrbitCamera& camera;
+    CellLook cells;
+    OrbitCamera camera;
     const MaterialSettings& material;
     const MappingSettings& mapping;
     const StageSettings& stage;
@@ -38,9 +38,13 @@ public:
     // The fuel of the cells that can be seen.
     void drawFuel(const SurfaceShot& shot, const gl::RenderTarget& fuel);
 
+    // Each pixel's (u, v), or `nowhere`.
+    void drawPlaces(const SurfaceShot& shot, const gl::RenderTarget& places);
+
 private:
+    enum class Output { Light, Fuel, Places };
     Mapping usable(Mapping mapping) const;
-    gl::Program& program(const SurfaceShot& shot, bool fuel) const;
+    gl::Program& program(const SurfaceShot& shot, Output output) const;
     void drawLayers(const SurfaceShot& shot, float mirrorFade) const;
 
     gl::Device& device_;
@@ -49,6 +53,7 @@ private:
     std::optional<gl::RenderTarget> multisampled_;
     gl::Texture depth_;
     gl::Texture fuelDepth_;
+    gl::Texture placesDepth_;
 };
 
 }  // namespace ember::render

@@ -5,7 +5,7 @@ namespace {
 
 // As in census.comp.
 struct Totals {
-    std::uint32_t populationLow, populationHigh, hashLow, hashHigh;
+    std::array<std::int64_t, 3> sums;
     std::uint32_t reachRight, reachDown, reachLeft, reachUp;
 };
 
@@ -14,19 +14,22 @@ struct Totals {
 CensusTaker::CensusTaker(gl::Device& device)
     : device_(device), totals_("census", sizeof(Totals), GL_DYNAMIC_READ) {}
 
-void CensusTaker::start(const World& world, Hash hash) {
+void CensusTaker::start(const World& world, CensusDetail detail, Point origin) {
+    detail_ = detail;
     grid_ = world.spec().grid;
     generation_ = world.spec().generation;
     const PackedGrid& cells = world.current();
-    const auto anchor = static_cast<int>(floorMod(grid_.x, wordCells));
+    const Point corner = grid_.corner() - origin;
+    const auto anchor = static_cast<int>(floorMod(corner.x, wordCells));
     const int rowsEach = device_.info().software ? 128 : 32;
 
     totals_.fill(0);
     totals_.bindStorage(0);
-    cells.describeTo(device_.program({"sim/census.comp", gl::define("HASHES", hash == Hash::Compute ? 1 : 0)}))
+    cells.describeTo(device_.program({"sim/census.comp", gl::define("DETAIL", static_cast<int>(detail))}))
+        .texture("previous", world.previous().texture())
         .texture("cells", cells.texture())
         .set("anchor", anchor)
-        .set("firstWord", glm::ivec2((grid_.x - anchor) / wordCells, grid_.y))
+        .set("firstWord", glm::ivec2((corner.x - anchor) / wordCells, corner.y))
         .set("rowsEach", rowsEach)
         .dispatchOver({ceilDiv(cells.size().width + anchor, wordCells), ceilDiv(cells.size().height, rowsEach)});
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
@@ -38,9 +41,14 @@ Census CensusTaker::collect() {
     Totals totals{};
     totals_.read(std::as_writable_bytes(std::span(&totals, 1)));
     pending_ = false;
-    Census census{.generation = generation_,
-                  .population = std::int64_t{totals.populationHigh} << 32 | totals.populationLow,
-                  .hash = std::uint64_t{totals.hashHigh} << 32 | totals.hashLow};
+    const auto [population, first, second] = totals.sums;
+    Census census{.generation = generation_, .population = population};
+    if (detail_ == CensusDetail::Hash) {
+        census.hash = static_cast<std::uint64_t>(second) << 32 | static_cast<std::uint32_t>(first);
+    } else {
+        census.births = first;
+        census.deaths = second;
+    }
     if (census.population > 0) {
         const Point corner{grid_.right() - totals.reachLeft, grid_.bottom() - totals.reachUp};
         census.bounds = {corner.x, corner.y, grid_.x + totals.reachRight - corner.x,
@@ -49,9 +57,9 @@ Census CensusTaker::collect() {
     return census;
 }
 
-Census takeCensus(gl::Device& device, const World& world, CensusTaker::Hash hash) {
+Census takeCensus(gl::Device& device, const World& world, CensusDetail detail, Point origin) {
     CensusTaker taker(device);
-    taker.start(world, hash);
+    taker.start(world, detail, origin);
     return taker.collect();
 }
 

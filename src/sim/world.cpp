@@ -54,7 +54,7 @@ void World::fillWithSoup(gl::Device& device, std::uint64_t seed, double density)
 }
 
 void World::paint(const CellSource& cells, Point offset) {
-    seeded_ = seeded_.united(cells.bounds().moved(offset));
+    noteSeeded(cells.bounds().moved(offset));
     const Point toGrid = offset - spec_.grid.corner();
     const Box region = current_.wordAligned(cells.bounds().moved(toGrid));
     // In bands, so that a huge pattern is never in main memory whole.

@@ -33,6 +33,9 @@ public:
     // Replaces a word-aligned region, whose corner counts from the grid's.
     void write(const CellGrid& cells, Point corner);
 
+    // Widens `seeded`, for cells that came by `write`.
+    void noteSeeded(const Box& box) { seeded_ = seeded_.united(box); }
+
     // For kernels: write `scratch`, then call `flip` with the number of generations that it is ahead.
     const PackedGrid& scratch() const { return other_; }
     void flip(std::int64_t generations);

@@ -1,47 +1,170 @@
 #include "ui/actions.h"
 
+#include <imgui.h>
+
 #include <algorithm>
+#include <cmath>
 #include <random>
 
+#include "capture/readback.h"
+#include "core/files/formats.h"
+#include "core/rules/surprise.h"
+#include "core/text.h"
+#include "engine/saving.h"
+#include "os/safe_file.h"
+#include "ui/widgets.h"
+
 namespace ember::ui {
+
+using engine::Engine;
 
 std::int64_t randomSeed() {
     return std::random_device()() % 1'000'000;
 }
 
 void Actions::togglePause() {
-    engine_.settings().time.paused ^= true;
+    bench.cancelJourney();
+    settings().time.paused ^= true;
 }
 
 void Actions::step() {
-    engine_.settings().time.paused = true;
-    report(engine_.step(1));
+    settings().time.paused = true;
+    change([](Engine& engine) { return engine.step(1); });
 }
 
 void Actions::reseed() {
-    engine_.settings().world.seed = randomSeed();
-    report(engine_.reseed());
+    settings().world.seed = randomSeed();
+    change(&Engine::reseed);
 }
 
-void Actions::changeSpeed(double factor) {
-    const engine::SettingList list = engine_.settings().list();
-    const engine::Range range = (*list.find("time.speed"))->range;
-    double& speed = engine_.settings().time.speed;
-    speed = std::clamp(speed * factor, range.low, range.high);
+void Actions::surprise() {
+    const Rule rule = surprisingRule(randomSeed());
+    if (report(bench.change(
+            [&](Engine& engine) { return engine.showOff({.rule = rule.name, .density = surpriseDensity}); })))
+        tell(fmt::format("This is {}. Undo brings your world back.", rule.name));
 }
 
-void Actions::report(const Status& status) {
-    const std::string message = status ? "" : status.error().message;
-    if (!status && message != message_) fmt::print(stderr, "emberlife: {}\n", message);
-    message_ = message;
-    messageIsError_ = !status;
+void Actions::scaleSetting(std::string_view name, double factor) {
+    const engine::SettingList list = settings().list();
+    const engine::Setting& setting = **list.find(name);
+    const auto scaled = [&](double value) {
+        return std::clamp(value * factor, setting.range.low, setting.range.high);
+    };
+    const engine::Setting::Value value = setting.get();
+    if (const auto* real = std::get_if<double>(&value)) return setting.set(scaled(*real));
+    setting.set(static_cast<std::int64_t>(scaled(static_cast<double>(std::get<std::int64_t>(value)))));
+}
+
+void Actions::choose(Tool chosen) {
+    tool = chosen;
+    bench.stamp.reset();
+    if (tool == Tool::Draw || tool == Tool::Erase) bench.select({});
+}
+
+void Actions::cancel() {
+    if (std::exchange(keysShown, false)) return;
+    if (bench.journey()) return bench.cancelJourney();
+    if (!bench.selection().empty()) return bench.select({});
+    choose(Tool::Move);
+}
+
+void Actions::pickUp(const Pattern& pattern) {
+    if (!report(bench.pickUp(pattern))) return;
+    const auto own = parseRule(pattern.rule);
+    const bool foreign = own && own->rule != engine().simulation().spec().rule;
+    tell(fmt::format("Click or press Enter to place it. T turns it, X and Y flip it, Esc puts it away.{}",
+                     foreign ? fmt::format(" It was made for the rule {}.", own->rule.name) : ""));
+}
+
+void Actions::turnStamp(CellGrid (*turn)(const CellGrid&)) {
+    if (bench.stamp) bench.stamp = turn(*bench.stamp);
+}
+
+void Actions::placeInMiddle() {
+    if (!bench.stamp) return;
+    const render::Shot shot = engine().shot();
+    const auto seen = engine().renderer().cellAt(shot, glm::dvec2(render::toVector(shot.size)) / 2.0);
+    if (report(bench.placeStamp(seen.value_or(shot.subject.centre())))) bench.stamp.reset();
+}
+
+void Actions::randomise() {
+    report(bench.randomise(randomSeed()));
+}
+
+bool Actions::copy() {
+    const Result<std::string> text = bench.copy();
+    if (!text) return report(text.error());
+    window_.setClipboard(asUtf8(*text));
+    tell(bench.selection().empty() ? "Copied the world as RLE." : "Copied the selection as RLE.");
+    return true;
+}
+
+void Actions::cut() {
+    if (copy()) report(bench.clear());
+}
+
+void Actions::paste() {
+    const std::string text = window_.clipboard();
+    const Result<Pattern> pattern = readPattern("clipboard", bytesOf(text));
+    if (pattern) return pickUp(*pattern);
+    report(pattern.error());
+}
+
+bool Actions::open(const std::filesystem::path& path) {
+    if (!report(bench.open(std::filesystem::absolute(path)))) return false;
+    tell(fmt::format("Opened {}", path.string()));
+    return true;
+}
+
+bool Actions::save(const std::filesystem::path& path) {
+    if (!report(engine::saveAs(path, engine().contents(), bench.forSaving()))) return false;
+    reportSaved(path);
+    return true;
+}
+
+void Actions::saveRaw() {
+    reportSaved(engine::saveRaw(engine().simulation(), captureFolder));
+}
+
+void Actions::savePicture() {
+    const auto target = engine().frame(0, engine().shot().size);
+    if (!target) return reportSaved(target.error());
+    const Picture picture = capture::readPicture(**target);
+    reportSaved(os::writeNewFile(
+        captureFolder / fmt::format("emberlife-gen{}.png", engine().simulation().spec().generation),
+        [&picture](const ByteSink& sink) { return writePng(picture, sink); }));
+}
+
+bool Actions::report(const Status& status) {
+    if (!status) tell(status.error().message, true);
+    if (status && messageIsError_) message_.clear();
+    return static_cast<bool>(status);
 }
 
 void Actions::reportSaved(const Result<std::filesystem::path>& path) {
-    if (!path) return report(path.error());
-    message_ = fmt::format("Saved {}", path->string());
-    messageIsError_ = false;
-    fmt::print(stderr, "{}\n", message_);
+    if (!path) return tell(path.error().message, true);
+    tell(fmt::format("Saved {}", std::filesystem::absolute(*path).lexically_normal().string()));
+    fmt::print(stderr, "{}\n", printable(message_));
+}
+
+void Actions::tell(std::string text, bool isError) {
+    if (isError && text != message_) fmt::print(stderr, "emberlife: {}\n", printable(text));
+    message_ = std::move(text);
+    messageIsError_ = isError;
+    messageAge_.lap();
+}
+
+void Actions::showMessage(float left) const {
+    if (message_.empty() || messageAge_.seconds() > (messageIsError_ ? 15 : 8)) return;
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    const float margin = ImGui::GetFontSize();
+    const std::string text = asUtf8(message_);
+    const float width = ImGui::CalcTextSize(text.c_str()).x + 2 * ImGui::GetStyle().WindowPadding.x + 2;
+    ImGui::SetNextWindowPos({(left + display.x) / 2, display.y - margin}, ImGuiCond_Always, {0.5F, 1});
+    ImGui::SetNextWindowSize({std::min(width, std::max(display.x - left - 2 * margin, 8 * margin)), 0});
+    ImGui::Begin("message", nullptr, overlayWindow);
+    messageIsError_ ? showError(text) : showText(text);
+    ImGui::End();
 }
 
 }  // namespace ember::ui

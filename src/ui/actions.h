@@ -1,34 +1,73 @@
 #pragma once
 
-#include "engine/engine.h"
+#include "engine/workbench.h"
+#include "platform/window.h"
 
 namespace ember::ui {
 
-// What both keys and buttons can do. The outcome becomes the message that the panel shows.
+enum class Tool { Move, Draw, Erase, Select };
+
+// What keys and buttons ask of the panel and its dialogs. Whoever serves a request clears it.
+enum class Request { None, Open, Save, GoTo, Rule, Search, Close };
+
+// What both keys and buttons can do. The outcome becomes the message that the window shows.
 class Actions {
 public:
-    Actions(engine::Engine& engine, std::filesystem::path captureFolder)
-        : engine_(engine), captureFolder_(std::move(captureFolder)) {}
+    Actions(engine::Workbench& workbench, platform::Window& window, std::filesystem::path folder)
+        : bench(workbench), captureFolder(std::move(folder)), window_(window) {}
+
+    engine::Engine& engine() const { return bench.engine(); }
+    engine::Settings& settings() const { return bench.engine().settings(); }
+    // Gives the engine a command that can be undone.
+    void change(const std::function<Status(engine::Engine&)>& command) { report(bench.change(command)); }
 
     void togglePause();
     void step();
     void reseed();
-    void changeSpeed(double factor);
-    void saveRaw() { reportSaved(engine_.saveRaw(captureFolder_)); }
-    void savePicture() { reportSaved(engine_.savePicture(captureFolder_)); }
+    void surprise();
+    // Within the setting's range.
+    void scaleSetting(std::string_view name, double factor);
+    void choose(Tool chosen);
+    // Ends whatever is under way, one thing at a time.
+    void cancel();
 
-    // A success clears the last message.
-    void report(const Status& status);
-    const std::string& message() const { return message_; }
-    bool messageIsError() const { return messageIsError_; }
+    void pickUp(const Pattern& pattern);
+    void turnStamp(CellGrid (*turn)(const CellGrid&));
+    void placeInMiddle();
+    void randomise();
+    bool copy();
+    void cut();
+    void paste();
+
+    // These return whether they succeeded.
+    bool open(const std::filesystem::path& path);
+    bool save(const std::filesystem::path& path);
+    void saveRaw();
+    void savePicture();
+
+    void toggleFullScreen() { window_.toggleFullScreen(); }
+    void quit() { window_.close(); }
+
+    // Returns whether the status is a success, which clears the last error.
+    bool report(const Status& status);
+    void tell(std::string text, bool isError = false);
+    // Over the bottom of the picture, which starts so far from the window's left side.
+    void showMessage(float left) const;
+
+    engine::Workbench& bench;
+    const std::filesystem::path captureFolder;
+    Tool tool = Tool::Move;
+    Request request = Request::None;
+    bool panelShown = true;
+    bool keysShown = false;
 
 private:
     void reportSaved(const Result<std::filesystem::path>& path);
 
-    engine::Engine& engine_;
-    std::filesystem::path captureFolder_;
+    platform::Window& window_;
     std::string message_;
     bool messageIsError_ = false;
+    Stopwatch messageAge_;
 };
 
 // Short enough to read off the panel and type again.

@@ -6,9 +6,13 @@
 #include <cmath>
 
 #include "core/limits.h"
-#include "core/stopwatch.h"
+#include "core/text.h"
+#include "os/signals.h"
+#include "ui/file_dialog.h"
 #include "ui/gui.h"
 #include "ui/panel.h"
+#include "ui/pointer.h"
+#include "ui/shortcuts.h"
 
 namespace ember::ui {
 namespace {
@@ -37,120 +41,137 @@ private:
 
 class App {
 public:
-    App(platform::Window& window, engine::Engine& engine, const std::filesystem::path& captureFolder)
+    App(platform::Window& window, engine::Workbench& bench, AppOptions options)
         : window_(window),
-          engine_(engine),
-          gui_(window),
-          actions_(engine, captureFolder),
-          panel_(engine, actions_) {}
+          bench_(bench),
+          engine_(bench.engine()),
+          shaders_(std::move(options.shaders)),
+          actions_(bench, window, options.captureFolder) {
+        actions_.tell(options.greeting);
+    }
 
     Status run() {
-        while (!window_.closing()) {
+        while (!window_.closing() && !os::stopRequested()) {
             const bool minimised = window_.framebufferSize().area() == 0;
-            const std::string keys = window_.pollKeys(minimised ? 0.25 : 0);
-            if (minimised) continue;
-            // Asked before the new frame, so that it refers to the field that had the keys when they were typed.
-            if (!ImGui::GetIO().WantTextInput) {
-                for (const char key : keys) handleKey(key);
-            }
-            showFrame();
+            const bool rests = minimised || mayRest();
+            const platform::Input input = window_.poll(rests ? 0.25 : 0);
+            const bool reloaded = reloadShaders();
+            if (input.any || reloaded || !isStill()) quietFrames_ = 0;
+            if (rests) frameClock_.lap();
+            if (!minimised && !mayRest()) showFrame(input);
         }
         return window_.device().check();
     }
 
 private:
-    void handleKey(char key) {
-        switch (key) {
-            case ' ': return actions_.togglePause();
-            case 'n': return actions_.step();
-            case 'r': return actions_.reseed();
-            case 's': return actions_.saveRaw();
-            case 'p': return actions_.savePicture();
-            case '+':
-            case '=': return actions_.changeSpeed(2);
-            case '-': return actions_.changeSpeed(0.5);
-            case 'h': panelShown_ = !panelShown_; return;
-            case 'q': return window_.close();
-            default: return;
-        }
+    bool isStill() const { return engine_.settings().time.paused && !bench_.journey(); }
+
+    // ImGui takes a few frames to answer an event, however slow they are.
+    bool mayRest() const {
+        const double patience = engine_.settings().time.idleAfter;
+        return patience > 0 && quietFrames_ > 4 && quietClock_.seconds() > patience;
     }
 
-    void steer(const Box& view) {
-        const ImGuiIO& io = ImGui::GetIO();
-        engine_.stir({});
-        if (io.WantCaptureMouse || !ImGui::IsMousePosValid()) return;
-        const double pixelsPerUnit = io.DisplayFramebufferScale.x;
-        const glm::dvec2 drag = ImGui::IsMouseDragging(ImGuiMouseButton_Left, 0)
-                                    ? glm::dvec2(io.MouseDelta.x, io.MouseDelta.y) * pixelsPerUnit
-                                    : glm::dvec2(0);
-        const double zoom = std::pow(1.2, io.MouseWheel);
-        render::LookSettings& look = engine_.settings().look;
-        const glm::dvec2 cursor = glm::dvec2(io.MousePos.x, io.MousePos.y) * pixelsPerUnit - glm::dvec2(view.x, 0);
-        if (!ImGui::IsAnyMouseDown()) {
-            const glm::dvec2 speed =
-                glm::dvec2(io.MouseDelta.x, -io.MouseDelta.y) * pixelsPerUnit / double{io.DeltaTime};
-            engine_.stir({glm::dvec2(cursor.x, static_cast<double>(view.height) - cursor.y) /
-                              glm::dvec2(view.width, view.height),
-                          speed / static_cast<double>(view.height)});
-        }
-        if (look.isFlat()) {
-            render::panFlat(look.flat, engine_.subject(), view.extent(), drag);
-            if (zoom != 1) render::zoomFlat(look.flat, engine_.subject(), view.extent(), cursor, zoom);
-        } else {
-            render::orbit(look.camera, drag / static_cast<double>(view.height), zoom);
-        }
+    // Returns whether anything is to be seen of it.
+    bool reloadShaders() {
+        if (!shaders_ || shaderClock_.seconds() < 0.25) return false;
+        shaderClock_.lap();
+        const Result<bool> changed = shaders_->reload(window_.device());
+        if (changed && !*changed) return false;
+        if (actions_.report(changed ? engine_.simulation().rebuildKernel(engine_.settings().world)
+                                    : changed.error()))
+            actions_.tell("Reloaded the shaders.");
+        return true;
     }
 
-    void showFrame() {
-        Gui::beginFrame();
+    void showInterface(const platform::Input& input, float left) {
+        const bool wasTyping = ImGui::GetIO().WantTextInput;
+        const bool inDialog = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+        const Pace& pace = meter_.measure(engine_.simulation().spec().generation);
+        if (actions_.panelShown) panel_.show(pace);
+        files_.show(actions_);
+        showKeys(actions_);
+        actions_.showMessage(left);
+        actions_.request = actions_.request == Request::Close ? Request::None : actions_.request;
+
+        // A field may have lost the keyboard in this very frame, or gained it. Either way the keys were meant for
+        // it.
+        const bool typing = wasTyping || ImGui::IsAnyItemActive();
+        for (const std::string& key : input.keys) {
+            if (inDialog && key == "escape") actions_.request = Request::Close;
+            // The rest of a burst belongs to the field that its first key asked for.
+            if (!typing && !inDialog && actions_.request == Request::None) pressKey(actions_, key);
+        }
+        const Request request = actions_.request;
+        actions_.panelShown |= request == Request::GoTo || request == Request::Rule || request == Request::Search;
+        for (const std::filesystem::path& path : input.dropped) actions_.open(path);
+    }
+
+    void showFrame(const platform::Input& input) {
+        if (quietFrames_++ == 0) quietClock_.lap();
+        if (!gui_ || !gui_->suits(window_)) gui_.emplace(window_);
+        Gui::beginFrame(input);
         const Extent size = window_.framebufferSize();
-        const int left =
-            panelShown_ ? static_cast<int>(Panel::width() * ImGui::GetIO().DisplayFramebufferScale.x) : 0;
+        const float panelWidth = actions_.panelShown ? Panel::width() : 0;
+        const auto left = static_cast<int>(panelWidth * window_.pixelsPerUnit());
         const Box view{left, 0, std::clamp(size.width - left, 1, limits::pictureSide),
                        std::clamp(size.height, 1, limits::pictureSide)};
-        steer(view);
-        const Pace& pace = meter_.measure(engine_.simulation().spec().generation);
-        if (panelShown_) panel_.show(pace);
+        pointer_.follow(input, view);
+        showInterface(input, panelWidth);
 
-        // After a stall the world carries on from where it was, and does not rush to catch up.
-        const auto picture = engine_.frame(std::min(frameClock_.lap(), 0.25), view.extent());
+        if (const Status drawn = drawPicture(view); !drawn) actions_.report(drawn);
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
-        glClear(GL_COLOR_BUFFER_BIT);
-        if (picture) {
-            const auto [width, height] = view.extent();
-            glBindFramebuffer(GL_READ_FRAMEBUFFER, (*picture)->framebuffer().id());
-            glBlitFramebuffer(0, 0, width, height, left, 0, left + width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-        } else {
-            actions_.report(picture.error());
-        }
         Gui::endFrame();
         window_.present();
         showTitle();
     }
 
+    Status drawPicture(const Box& view) {
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        glClear(GL_COLOR_BUFFER_BIT);
+        // After a stall the world carries on from where it was, and does not rush to catch up.
+        Status ticked = bench_.tick(std::min(frameClock_.lap(), 0.25), view.extent());
+        TRY_ASSIGN(const gl::RenderTarget* picture, engine_.draw());
+        pointer_.drawMarks(*picture);
+        const auto [width, height] = view.extent();
+        const auto left = static_cast<int>(view.x);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, picture->framebuffer().id());
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+        glBlitFramebuffer(0, 0, width, height, left, 0, left + width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        return ticked;
+    }
+
     void showTitle() {
         const WorldSpec& spec = engine_.simulation().spec();
-        const std::string& name = engine_.simulation().info().name;
-        const std::string state =
-            engine_.settings().time.paused ? fmt::format(" - paused at generation {}", spec.generation) : "";
-        window_.setTitle(
-            fmt::format("emberlife - {}{}{}", name.empty() ? "" : name + " - ", spec.rule.name, state));
+        std::string title = "emberlife - ";
+        if (const std::string& name = engine_.simulation().info().name; !name.empty())
+            title += asUtf8(name) + " - ";
+        title += spec.rule.name;
+        if (const auto cycle = engine_.cycle()) title += " - " + cycle->text();
+        if (engine_.settings().time.paused) title += fmt::format(" - paused at generation {}", spec.generation);
+        window_.setTitle(title);
     }
 
     platform::Window& window_;
+    engine::Workbench& bench_;
     engine::Engine& engine_;
-    Gui gui_;
+    std::optional<engine::ShaderFolder> shaders_;
+    std::optional<Gui> gui_;
     Actions actions_;
-    Panel panel_;
+    Panel panel_{actions_};
+    Pointer pointer_{actions_};
+    FileDialog files_;
     PaceMeter meter_;
     Stopwatch frameClock_;
-    bool panelShown_ = true;
+    Stopwatch shaderClock_;
+    Stopwatch quietClock_;
+    int quietFrames_ = 0;
 };
 
 }  // namespace
 
-Status runApp(platform::Window& window, engine::Engine& engine, const std::filesystem::path& captureFolder) {
-    return App(window, engine, captureFolder).run();
+Status runApp(platform::Window& window, engine::Workbench& bench, AppOptions options) {
+    return App(window, bench, std::move(options)).run();
 }
 
 }  // namespace ember::ui

@@ -1,11 +1,18 @@
 #pragma once
 
-#include "engine/engine.h"
+#include "engine/shader_folder.h"
+#include "engine/workbench.h"
 #include "platform/window.h"
 
 namespace ember::ui {
 
-// Shows the engine in the window until the user closes it.
-Status runApp(platform::Window& window, engine::Engine& engine, const std::filesystem::path& captureFolder);
+struct AppOptions {
+    std::filesystem::path captureFolder;
+    std::optional<engine::ShaderFolder> shaders;  // To watch for changes.
+    std::string greeting;
+};
+
+// Shows the workbench in the window until the user closes it.
+Status runApp(platform::Window& window, engine::Workbench& bench, AppOptions options);
 
 }  // namespace ember::ui

@@ -25,15 +25,23 @@ void applyTheme(float scale) {
     paint({ImGuiCol_Text}, {232, 226, 220});
     paint({ImGuiCol_TextDisabled}, {150, 142, 138});
     paint({ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg}, {22, 20, 22});
-    paint({ImGuiCol_PopupBg, ImGuiCol_Header}, {34, 31, 33});
+    paint({ImGuiCol_PopupBg, ImGuiCol_Header, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}, {34, 31, 33});
+    paint({ImGuiCol_ModalWindowDimBg}, {0, 0, 0, 140});
     paint({ImGuiCol_FrameBg, ImGuiCol_Separator, ImGuiCol_Border}, {46, 42, 44});
     paint({ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_HeaderHovered}, {68, 56, 52});
     paint({ImGuiCol_ButtonHovered, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab},
           {150, 72, 30});
-    paint({ImGuiCol_ButtonActive, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark}, {240, 128, 44});
+    paint({ImGuiCol_ButtonActive, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark, ImGuiCol_PlotLinesHovered},
+          {240, 128, 44});
+    paint({ImGuiCol_PlotHistogram}, {150, 72, 30});
 }
 
-void loadFont(float scale) {
+void loadFont(float scale, [[maybe_unused]] float pixelsPerUnit) {
+#if IMGUI_VERSION_NUM < 19200
+    // The glyphs are baked, so they are baked for the pixels and then scaled down to the window's units.
+    scale *= pixelsPerUnit;
+    ImGui::GetIO().FontGlobalScale = 1 / pixelsPerUnit;
+#endif
     const std::string_view font = embeddedFile("Roboto-Regular.ttf").value_or("");
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
@@ -43,11 +51,11 @@ void loadFont(float scale) {
 
 }  // namespace
 
-Gui::Gui(platform::Window& window) {
+Gui::Gui(platform::Window& window) : scales_(window.interfaceScale(), window.pixelsPerUnit()) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     applyTheme(window.interfaceScale());
-    loadFont(window.interfaceScale());
+    loadFont(window.interfaceScale(), window.pixelsPerUnit());
     ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
     ImGui_ImplOpenGL3_Init("#version 430 core");
 }
@@ -58,9 +66,23 @@ Gui::~Gui() {
     ImGui::DestroyContext();
 }
 
-void Gui::beginFrame() {
+bool Gui::suits(const platform::Window& window) const {
+    return glm::distance(scales_, glm::vec2(window.interfaceScale(), window.pixelsPerUnit())) < 0.05F;
+}
+
+void Gui::beginFrame([[maybe_unused]] const platform::Input& input) {
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+#if IMGUI_VERSION_NUM < 18700
+    // These versions look at the keys once a frame, and would miss one that went down and up within a slow frame.
+    static std::vector<int> heldOver;
+    ImGuiIO& io = ImGui::GetIO();
+    for (const int key : std::exchange(heldOver, {})) io.KeysDown[key] = false;
+    for (const int key : input.keyTokens) {
+        if (key >= 0 && !std::exchange(io.KeysDown[key], true)) heldOver.push_back(key);
+    }
+    for (const std::string& key : input.keys) io.KeyCtrl |= key.starts_with("ctrl+");
+#endif
     ImGui::NewFrame();
 }
 

@@ -12,9 +12,15 @@ public:
     Gui& operator=(const Gui&) = delete;
     ~Gui();
 
-    static void beginFrame();
+    // False once the window has moved to a screen of another scale.
+    bool suits(const platform::Window& window) const;
+
+    static void beginFrame(const platform::Input& input);
     // Draws over the bound framebuffer.
     static void endFrame();
+
+private:
+    glm::vec2 scales_;
 };
 
 }  // namespace ember::ui

@@ -1,137 +1,114 @@
 #include "ui/panel.h"
 
-#include <imgui.h>
-
 #include <cmath>
 
-#include "core/files/library.h"
+#include "core/limits.h"
+#include "core/stamp.h"
+#include "core/text.h"
 #include "engine/presets.h"
+#include "ui/plots.h"
+#include "ui/rule_editor.h"
 
 namespace ember::ui {
-namespace {
 
-// Buttons come in rows of three.
-bool button(const char* label, std::string_view tooltip, bool endsRow = false) {
-    const ImGuiStyle& style = ImGui::GetStyle();
-    const float width =
-        (ImGui::GetWindowContentRegionMax().x - style.WindowPadding.x - 2 * style.ItemSpacing.x) / 3;
-    const bool pressed = ImGui::Button(label, {width, 0});
-    showTooltip(tooltip);
-    if (!endsRow) ImGui::SameLine();
-    return pressed;
-}
-
-void showFigure(const char* label, const std::string& value) {
-    ImGui::TextDisabled("%s", label);
-    ImGui::SameLine(ImGui::GetFontSize() * 8);
-    showText(value);
-}
-
-std::string withSeparators(std::int64_t number) {
-    std::string digits = std::to_string(number);
-    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
-    return digits;
-}
-
-}  // namespace
-
-Panel::Panel(engine::Engine& engine, Actions& actions)
-    : engine_(engine), actions_(actions), settings_(engine.settings().list()) {}
+using engine::Engine;
 
 float Panel::width() {
-    return ImGui::GetFontSize() * 20;
+    return ImGui::GetFontSize() * 21;
+}
+
+bool Panel::serves(Request request) {
+    return actions_.request == request && std::exchange(actions_.request, Request::None) == request;
+}
+
+void Panel::showNamed(std::string_view name) const {
+    showSetting(**settings_.find(name));
 }
 
 void Panel::show(const Pace& pace) {
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize({width(), ImGui::GetIO().DisplaySize.y});
     ImGui::Begin("emberlife", nullptr,
-                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PushItemWidth(ImGui::GetFontSize() * -6.5F);
     showTransport();
     ImGui::Separator();
-    showWorld();
+    showLook();
     ImGui::Separator();
-    showBuiltIns();
-    ImGui::Separator();
-    showStatus(pace);
+    showTools();
+    if (const std::string& complaint = actions_.engine().device().shaderComplaint(); !complaint.empty())
+        showError(complaint);
+    if (ImGui::CollapsingHeader("Patterns")) library_.show(actions_);
+    if (ImGui::CollapsingHeader("Rules")) showRuleEditor(actions_);
+    if (ImGui::CollapsingHeader("World")) showWorld();
+    if (ImGui::CollapsingHeader("Plots")) showPlots(actions_.bench.vitals());
+    const bool searches = serves(Request::Search);
+    if (searches) ImGui::SetNextItemOpen(true);
+    if (ImGui::CollapsingHeader("All settings")) browser_.show(settings_, searches);
+    showTimes(pace);
     showPatternInfo();
-    showSettingGroups();
-    render::PassTimes& times = engine_.renderer().times();
-    times.enabled = ImGui::CollapsingHeader("time per pass");
-    if (times.enabled) {
-        for (const auto& [pass, milliseconds] : times.milliseconds())
-            showFigure(pass.c_str(), fmt::format("{:.2f} ms", milliseconds));
-    }
     ImGui::PopItemWidth();
     ImGui::End();
 }
 
-void Panel::showNamed(std::string_view name) {
-    shownOnTop_.insert(name);
-    showSetting(**settings_.find(name));
-}
-
 void Panel::showTransport() {
-    if (button(engine_.settings().time.paused ? "Play###play" : "Pause###play", "Space")) actions_.togglePause();
-    if (button("Step", "One generation (N)")) actions_.step();
-    if (button("Reseed", "A new random soup (R)", true)) actions_.reseed();
-    if (button("Save PNG", "The picture as it is now (P)")) actions_.savePicture();
-    if (button("Save RAW", "The cells, three bytes each (S)")) actions_.saveRaw();
-    if (button("Restart", "The soup of the seed and density below", true)) actions_.report(engine_.reseed());
+    engine::Workbench& bench = actions_.bench;
+    if (button("Start", "Back to the first generation (Home)")) actions_.report(bench.rewind());
+    if (button("Back", "One generation back (B)")) actions_.report(bench.stepBack());
+    if (button(actions_.settings().time.paused ? "Play###play" : "Pause###play", "Space", true))
+        actions_.togglePause();
+    if (button("Step", "One generation on (N)")) actions_.step();
+    showTimeline();
+    if (serves(Request::GoTo)) ImGui::SetKeyboardFocusHere();
+    if (auto text =
+            generation_.show("generation", withSeparators(actions_.engine().simulation().spec().generation))) {
+        std::erase(*text, ',');
+        const auto target = numberBetween<std::int64_t>("the generation", *text, 0, limits::generation);
+        actions_.report(target ? bench.goTo(*target) : target.error());
+    }
+    showTooltip("Type a generation to go there (G)");
     showNamed("time.speed");
     showNamed("time.unlimited");
+    const auto cycle = actions_.engine().cycle();
+    ImGui::TextDisabled("%s cells", withSeparators(bench.vitals().latest().population).c_str());
+    if (!cycle) return;
+    ImGui::SameLine();
+    ImGui::TextColored({0.6F, 0.87F, 0.6F, 1}, "%s", cycle->text().c_str());
 }
 
-void Panel::showWorld() {
-    const WorldSpec spec = engine_.simulation().spec();
-    if (const auto text = rule_.show("rule", spec.rule.name)) actions_.report(engine_.setRule(*text));
-    showTooltip("Such as B3/S23, 23/36, B2-a/S12 or 345/2/4. Enter applies it.");
-    if (const auto text = size_.show("size", fmt::format("{}x{}", spec.grid.width, spec.grid.height))) {
-        actions_.report(engine_.setSize(*text));
+void Panel::showTimeline() {
+    engine::Workbench& bench = actions_.bench;
+    std::int64_t generation = actions_.engine().simulation().spec().generation;
+    if (const auto journey = bench.journey(); journey && !scrubbed_) {
+        if (button("Cancel", "Stay at this generation (Esc)")) bench.cancelJourney();
+        const auto done =
+            static_cast<float>(generation - journey->from) / static_cast<float>(journey->to - journey->from);
+        return ImGui::ProgressBar(done, {-1, 0}, ("to " + withSeparators(journey->to)).c_str());
     }
-    showTooltip("Cells, as 800x600 or 512. Enter applies it: a soup starts again, and a pattern is kept.");
-    if (ImGui::BeginCombo("edges", std::string(nameOf(spec.edges)).c_str())) {
-        for (std::size_t i = 0; i < edgeNames.size(); ++i) {
-            if (ImGui::Selectable(std::string(edgeNames.at(i)).c_str()))
-                actions_.report(engine_.setEdges(static_cast<Edges>(i)));
-        }
-        ImGui::EndCombo();
-    }
-    for (const char* name : {"world.seed", "world.density", "world.kernel"}) showNamed(name);
+    // The ends stand still while the handle is held. ImGui's sliders take half of the range of 64 bits.
+    const engine::History::Span span = scrubbed_.value_or(bench.history().span());
+    std::int64_t offset = generation - span.first;
+    const std::int64_t zero = 0;
+    const std::int64_t length = std::min(span.last - span.first, limits::generation / 4);
+    ImGui::SetNextItemWidth(-1);
+    if (ImGui::SliderScalar("##timeline", ImGuiDataType_S64, &offset, &zero, &length, "timeline",
+                            ImGuiSliderFlags_NoInput))
+        actions_.report(bench.goTo(span.first + offset));
+    scrubbed_ = ImGui::IsItemActive() ? std::optional(span) : std::nullopt;
+    showTooltip(fmt::format("The timeline, from generation {} to {}. Drag to scrub.", withSeparators(span.first),
+                            withSeparators(span.last)));
 }
 
-void Panel::showPatternInfo() {
-    const PatternInfo& info = engine_.simulation().info();
-    if (engine_.simulation().mayHaveReachedEdge()) showText(fmt::format("Note: {}.", engine::edgeWarning));
-    if (info.name.empty() && info.author.empty() && info.comments.empty()) return;
-    if (!ImGui::CollapsingHeader("about this pattern", ImGuiTreeNodeFlags_DefaultOpen)) return;
-    if (!info.name.empty()) showFigure("name", info.name);
-    if (!info.author.empty()) showFigure("by", info.author);
-    const float lines = std::min(2 * static_cast<float>(info.comments.size()) + 0.5F, 6.0F);
-    ImGui::BeginChild("comments", {0, lines * ImGui::GetTextLineHeightWithSpacing()});
-    for (const std::string& comment : info.comments) showText(comment);
-    ImGui::EndChild();
-}
-
-void Panel::showBuiltIns() {
-    if (ImGui::BeginCombo("named rule", "with a new soup", ImGuiComboFlags_HeightLarge)) {
-        for (const NamedRule& rule : namedRules()) {
-            if (ImGui::Selectable(std::string(rule.name).c_str())) actions_.report(engine_.showOff(rule));
-            showTooltip(fmt::format("{}\n{}", rule.rule, rule.character));
-        }
-        ImGui::EndCombo();
-    }
-    if (ImGui::BeginCombo("pattern", "from the library", ImGuiComboFlags_HeightLarge)) {
-        for (const auto& [name, pattern] : patternLibrary()) {
-            if (ImGui::Selectable(name.c_str())) actions_.report(engine_.open({.pattern = pattern}));
-            showTooltip(pattern.info.comments.at(0));
-        }
-        ImGui::EndCombo();
-    }
-    if (ImGui::BeginCombo("preset", "choose a look", ImGuiComboFlags_HeightLarge)) {
+void Panel::showLook() {
+    if (serves(Request::Rule)) ImGui::SetKeyboardFocusHere();
+    showRuleField(actions_, rule_);
+    if (ImGui::BeginCombo("preset", preset_.c_str(), ImGuiComboFlags_HeightLargest)) {
         for (const engine::Preset& preset : engine::presets()) {
-            if (ImGui::Selectable(preset.name.c_str())) actions_.report(engine_.applyPreset(preset));
+            if (ImGui::Selectable(preset.name.c_str(), preset.name == preset_)) {
+                actions_.change([&preset](Engine& engine) { return engine.applyPreset(preset); });
+                preset_ = preset.name;
+            }
             showTooltip(preset.description);
         }
         ImGui::EndCombo();
@@ -140,27 +117,84 @@ void Panel::showBuiltIns() {
     showNamed("view.quality");
 }
 
-void Panel::showStatus(const Pace& pace) {
-    showFigure("generation", withSeparators(engine_.simulation().spec().generation));
-    showFigure("population", withSeparators(engine_.census().population));
-    showFigure("generations/s", withSeparators(std::llround(pace.generationsPerSecond)));
-    showFigure("frame time", fmt::format("{:.1f} ms", pace.frameSeconds * 1000));
-    if (actions_.message().empty()) return;
-    ImGui::PushStyleColor(ImGuiCol_Text,
-                          actions_.messageIsError() ? IM_COL32(255, 120, 100, 255) : IM_COL32(150, 220, 150, 255));
-    showText(actions_.message());
-    ImGui::PopStyleColor();
+void Panel::showTools() {
+    engine::Workbench& bench = actions_.bench;
+    const auto tool = [&](Tool which, const char* label, std::string_view tooltip) {
+        if (button(label, tooltip, actions_.tool == which && !bench.stamp)) actions_.choose(which);
+    };
+    tool(Tool::Move, "Move", "Drag to turn or pan the view (M). The right button always does.");
+    tool(Tool::Draw, "Draw", "Bring cells to life, on any surface (D)");
+    tool(Tool::Erase, "Erase", "Kill cells (E)");
+    tool(Tool::Select, "Select", "Drag a box to copy, clear, randomise or save (C)");
+    if (button("Undo", "Ctrl+Z")) actions_.report(bench.undo());
+    if (button("Redo", "Ctrl+Y")) actions_.report(bench.redo());
+    if (button("Clear", "Empty the selection, or the whole world (Delete)")) actions_.report(bench.clear());
+    if (button("Reseed", "A new random soup (R)")) actions_.reseed();
+    if (button("Open...", "A pattern, picture, mesh or scene, or the last world (Ctrl+O)"))
+        actions_.request = Request::Open;
+    if (button("Save...", "The scene, the world or the selection (Ctrl+S)")) actions_.request = Request::Save;
+    if (button("Picture", "Save a PNG (P)")) actions_.savePicture();
+    if (button("Keys", "List the keys (?)", actions_.keysShown)) actions_.keysShown ^= true;
+    showToolOptions();
 }
 
-void Panel::showSettingGroups() {
-    std::string_view group;
-    bool open = false;
-    for (const engine::Setting& setting : settings_.all()) {
-        if (shownOnTop_.contains(setting.name)) continue;
-        if (std::exchange(group, setting.group()) != setting.group())
-            open = ImGui::CollapsingHeader(std::string(group).c_str());
-        if (open) showSetting(setting);
+void Panel::showToolOptions() {
+    if (actions_.bench.stamp) {
+        if (button("Turn", "A quarter turn clockwise (T)")) actions_.turnStamp(turnedClockwise);
+        if (button("Flip X", "Left to right (X)")) actions_.turnStamp(flippedLeftRight);
+        if (button("Flip Y", "Top to bottom (Y)")) actions_.turnStamp(flippedTopBottom);
+        if (button("Done", "Put the pattern away (Esc)")) actions_.bench.stamp.reset();
+    } else if (actions_.tool == Tool::Draw || actions_.tool == Tool::Erase) {
+        showNamed("edit.brush");
+    } else {
+        if (button("Copy", "The selection or the world, as RLE (Ctrl+C)")) actions_.copy();
+        if (button("Paste", "Pattern text from Golly, LifeWiki or here (Ctrl+V)")) actions_.paste();
+        if (button("Random", "Fill the selection or the world at the soup's density")) actions_.randomise();
+        if (button("Fit", "Frame the cells (F)")) actions_.engine().fitView();
     }
+}
+
+void Panel::showWorld() {
+    const WorldSpec spec = actions_.engine().simulation().spec();
+    if (const auto text = size_.show("size", fmt::format("{}x{}", spec.grid.width, spec.grid.height)))
+        actions_.change([&text](Engine& engine) { return engine.setSize(*text); });
+    showTooltip("Cells, as 800x600 or 512. Enter applies it, and keeps the cells.");
+    if (ImGui::BeginCombo("edges", std::string(nameOf(spec.edges)).c_str())) {
+        for (std::size_t i = 0; i < edgeNames.size(); ++i) {
+            if (ImGui::Selectable(std::string(edgeNames.at(i)).c_str()))
+                actions_.change([i](Engine& engine) { return engine.setEdges(static_cast<Edges>(i)); });
+        }
+        ImGui::EndCombo();
+    }
+    showTooltip("A torus, walls, or a grid that grows with its pattern");
+    for (const char* name : {"world.seed", "world.density", "time.when_settled"}) showNamed(name);
+    if (ImGui::Button("Soup of this seed")) actions_.change(&Engine::reseed);
+}
+
+void Panel::showTimes(const Pace& pace) {
+    render::PassTimes& times = actions_.engine().renderer().times();
+    times.enabled = ImGui::CollapsingHeader("Timing");
+    if (!times.enabled) return;
+    showFigure("generations/s", withSeparators(std::llround(pace.generationsPerSecond)));
+    showFigure("frame", fmt::format("{:.1f} ms", pace.frameSeconds * 1000));
+    for (const auto& [pass, milliseconds] : times.milliseconds()) {
+        ImGui::TextDisabled("%s", pass.c_str());
+        ImGui::SameLine(ImGui::GetFontSize() * 8);
+        ImGui::ProgressBar(static_cast<float>(milliseconds / 1000 / std::max(pace.frameSeconds, 1e-4)),
+                           {-1, ImGui::GetFontSize()}, fmt::format("{:.2f} ms", milliseconds).c_str());
+    }
+    showFigure("history", fmt::format("{} MiB", actions_.bench.history().bytes() >> 20));
+}
+
+void Panel::showPatternInfo() {
+    const engine::Simulation& simulation = actions_.engine().simulation();
+    const PatternInfo& info = simulation.info();
+    if (simulation.mayHaveReachedEdge()) showText(fmt::format("Note: {}.", engine::edgeWarning));
+    if (info.name.empty() && info.author.empty() && info.comments.empty()) return;
+    if (!ImGui::CollapsingHeader("About this pattern", ImGuiTreeNodeFlags_DefaultOpen)) return;
+    if (!info.name.empty()) showFigure("name", info.name);
+    if (!info.author.empty()) showFigure("by", info.author);
+    for (std::size_t i = 0; i < std::min<std::size_t>(info.comments.size(), 200); ++i) showText(info.comments[i]);
 }
 
 }  // namespace ember::ui

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <set>
-
-#include "ui/actions.h"
+#include "ui/library_browser.h"
+#include "ui/settings_browser.h"
 #include "ui/widgets.h"
 
 namespace ember::ui {
@@ -15,7 +14,7 @@ struct Pace {
 // The controls down the window's left side.
 class Panel {
 public:
-    Panel(engine::Engine& engine, Actions& actions);
+    explicit Panel(Actions& actions) : actions_(actions), settings_(actions.settings().list()) {}
 
     // In window units.
     static float width();
@@ -23,19 +22,26 @@ public:
 
 private:
     void showTransport();
-    void showStatus(const Pace& pace);
+    void showTimeline();
+    void showLook();
+    void showTools();
+    void showToolOptions();
     void showWorld();
-    void showBuiltIns();
     void showPatternInfo();
-    void showSettingGroups();
-    void showNamed(std::string_view name);
+    void showTimes(const Pace& pace);
+    void showNamed(std::string_view name) const;
+    // Whether this is what was requested. If so, it is served.
+    bool serves(Request request);
 
-    engine::Engine& engine_;
     Actions& actions_;
     engine::SettingList settings_;
-    std::set<std::string_view> shownOnTop_;
+    CommandField generation_;
     CommandField rule_;
     CommandField size_;
+    LibraryBrowser library_;
+    SettingsBrowser browser_;
+    std::string preset_ = "choose a look";
+    std::optional<engine::History::Span> scrubbed_;
 };
 
 }  // namespace ember::ui

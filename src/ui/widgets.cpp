@@ -3,6 +3,9 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <cmath>
+
+#include "core/text.h"
 
 namespace ember::ui {
 namespace {
@@ -25,24 +28,26 @@ bool editChoice(const char* label, const Setting& setting, std::int64_t& index) 
     return index != before;
 }
 
+ImGuiSliderFlags sliderFlags(engine::Range range) {
+    return ImGuiSliderFlags_AlwaysClamp | (range.logarithmic ? ImGuiSliderFlags_Logarithmic : 0);
+}
+
 bool editWhole(const char* label, engine::Range range, std::int64_t& value) {
     const auto low = static_cast<std::int64_t>(range.low);
-    if (range.high > 1e6) {
+    if (range.high > 1e9) {
         const bool changed = ImGui::InputScalar(label, ImGuiDataType_S64, &value);
         value = std::max(value, low);
         return changed;
     }
     const auto high = static_cast<std::int64_t>(range.high);
-    return ImGui::SliderScalar(label, ImGuiDataType_S64, &value, &low, &high, nullptr,
-                               ImGuiSliderFlags_AlwaysClamp);
+    return ImGui::SliderScalar(label, ImGuiDataType_S64, &value, &low, &high, nullptr, sliderFlags(range));
 }
 
 bool editReal(const char* label, engine::Range range, double& value) {
-    const ImGuiSliderFlags flags =
-        ImGuiSliderFlags_AlwaysClamp | (range.logarithmic ? ImGuiSliderFlags_Logarithmic : 0);
     const char* format = range.high > 1000 ? "%.0f" : range.high > 50 ? "%.1f" : "%.3f";
     // Typing "nan" would pass the slider's own clamp.
-    return ImGui::SliderScalar(label, ImGuiDataType_Double, &value, &range.low, &range.high, format, flags) &&
+    return ImGui::SliderScalar(label, ImGuiDataType_Double, &value, &range.low, &range.high, format,
+                               sliderFlags(range)) &&
            value >= range.low && value <= range.high;
 }
 
@@ -62,8 +67,43 @@ bool edit(const Setting& setting, Setting::Value& value) {
 
 void showText(std::string_view text) {
     ImGui::PushTextWrapPos();
-    ImGui::TextUnformatted(text.data(), text.data() + text.size());
+    ImGui::TextUnformatted(asUtf8(text).c_str());
     ImGui::PopTextWrapPos();
+}
+
+void showError(std::string_view text) {
+    ImGui::PushStyleColor(ImGuiCol_Text, IM_COL32(255, 130, 110, 255));
+    showText(text);
+    ImGui::PopStyleColor();
+}
+
+void showFigure(const char* label, const std::string& value) {
+    ImGui::TextDisabled("%s", label);
+    ImGui::SameLine(ImGui::GetFontSize() * 8);
+    showText(value);
+}
+
+std::string withSeparators(std::int64_t number) {
+    std::string digits = std::to_string(number);
+    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
+    return digits;
+}
+
+bool button(const char* label, std::string_view tooltip, bool lit) {
+    const ImGuiStyle& style = ImGui::GetStyle();
+    const float row = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - style.WindowPadding.x;
+    const float width = std::floor((row - 3 * style.ItemSpacing.x) / 4);
+    ImGui::PushStyleColor(ImGuiCol_Button, style.Colors[lit ? ImGuiCol_ButtonHovered : ImGuiCol_Button]);
+    const bool pressed = ImGui::Button(label, {width, 0});
+    ImGui::PopStyleColor();
+    showTooltip(tooltip);
+    if (ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x + width < row + style.WindowPadding.x)
+        ImGui::SameLine();
+    return pressed;
+}
+
+void endButtons() {
+    ImGui::NewLine();
 }
 
 void showTooltip(std::string_view text) {

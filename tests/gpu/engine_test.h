@@ -14,7 +14,7 @@ protected:
     engine::Engine engineOf(std::string_view preset, const WorldRequest& request,
                             const Assignments& assignments = {}) {
         engine::Settings settings;
-        must(must(engine::findPreset(preset))->applyTo(settings));
+        must(engine::findPreset(preset))->applyTo(settings);
         settings.look.quality = render::Quality::Low;
         for (const auto& [name, value] : assignments) must(settings.list().assign(name, value));
         return {device(), simulationOf(request), settings, engine::Engine::Clock::Recorded};

@@ -1,95 +1,12 @@
-"""Drives the real window under Xvfb with xdotool."""
+"""The window's transport, files and idling."""
 
-import os
-import re
-import subprocess
+import shutil
 import time
+from pathlib import Path
 
-import pytest
-from PIL import Image, ImageGrab
-
-# Where the panel's controls are, in pixels.
-PLAY, STEP, SAVE_PNG, RULE = (55, 21), (150, 21), (55, 49), (90, 139)
-UNLIMITED = (23, 105)
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "timed out"
-        time.sleep(0.05)
-    return value
-
-
-class Window:
-    def __init__(self, emberlife, display, arguments):
-        self.env = {**emberlife.env, "DISPLAY": display}
-        self.log = emberlife.folder / "log.txt"
-        self.process = subprocess.Popen([emberlife.path, *arguments], cwd=emberlife.folder, env=self.env,
-                                        stderr=self.log.open("w"))
-        # The title gains the rule once the first frame is up.
-        self.id = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^emberlife - ").strip()
-        self.xdotool("windowfocus", "--sync", self.id)
-
-    def xdotool(self, *arguments):
-        return subprocess.run(["xdotool", *map(str, arguments)], env=self.env, capture_output=True, text=True,
-                              check=True, timeout=120).stdout
-
-    def title(self):
-        return self.xdotool("getwindowname", self.id).strip()
-
-    def paused_at(self):
-        found = re.search(r"paused at generation (\d+)", self.title())
-        return found and int(found[1])
-
-    def settle(self):
-        """Waits for several frames: a slow one would miss a quick click."""
-        time.sleep(0.7)
-
-    def press(self, key):
-        self.xdotool("keydown", key)
-        self.settle()
-        self.xdotool("keyup", key)
-
-    def click(self, at):
-        for action in (("mousemove", "--window", self.id, *at), ("mousedown", 1), ("mouseup", 1)):
-            self.xdotool(*action)
-            self.settle()
-
-    def enter(self, field, text):
-        self.click(field)
-        self.xdotool("type", text)
-        self.settle()
-        self.press("Return")
-        self.settle()
-
-    def screen(self):
-        return ImageGrab.grab(xdisplay=self.env["DISPLAY"])
-
-    def quit(self):
-        self.xdotool("key", "q")
-        assert self.process.wait(60) == 0
-        assert "OpenGL" not in self.log.read_text()
-
-
-@pytest.fixture
-def open_window(emberlife):
-    readable, writable = os.pipe()
-    server = subprocess.Popen(["Xvfb", "-displayfd", str(writable), "-screen", "0", "1280x720x24", "-noreset"],
-                              pass_fds=[writable], stderr=subprocess.DEVNULL)
-    os.close(writable)
-    display = ":" + os.fdopen(readable).readline().strip()
-    windows = []
-
-    def start(*arguments):
-        windows.append(Window(emberlife, display, arguments))
-        return windows[-1]
-
-    yield start
-    for window in windows:
-        window.process.kill()
-    server.terminate()
-    server.wait()
+from conftest import ROOT
+from PIL import Image
+from window import PICTURE, PLAY, RULE, STEP, UNLIMITED, wait_for
 
 
 def test_opens_on_the_burning_teapot(open_window):
@@ -114,7 +31,7 @@ def test_pause_step_panel_and_raw(emberlife, open_window, tmp_path):
     emberlife.json("run", "--seed", 9, "--size", "200x120", "--generations", start + 2, "-o", "expected.raw")
     assert raw.read_bytes() == (tmp_path / "expected.raw").read_bytes()
 
-    window.click(SAVE_PNG)
+    window.click(PICTURE)
     picture = tmp_path / f"emberlife-gen{start + 2}.png"
     wait_for(picture.exists)
     assert len(Image.open(picture).getcolors()) == 3
@@ -145,3 +62,39 @@ def test_unlimited_speed_stays_exact_while_deeper_kernels_arrive(emberlife, open
     window.quit()
     emberlife.json("run", *world, "--generations", generation, "--set", "world.skip_quiet=false", "-o", "expected.raw")
     assert raw.read_bytes() == (tmp_path / "expected.raw").read_bytes()
+
+
+def test_go_to_step_back_period_and_idling(open_window):
+    window = open_window("pulsar", "--preset", "classic", "--set", "time.idle_after=0.5")
+    wait_for(lambda: "period 3" in window.title())
+    window.press("g")
+    window.type("5,000")
+    wait_for(lambda: window.paused_at() == 5000)
+    window.press("b")
+    assert window.paused_at() == 4999
+    window.press("Home")
+    assert window.paused_at() == 0
+
+    def ticks_used():
+        return sum(map(int, Path(f"/proc/{window.process.pid}/stat").read_text().split()[13:15]))
+
+    def rests():
+        before = ticks_used()
+        time.sleep(1)
+        return ticks_used() - before < 5
+
+    wait_for(rests)
+    window.press("n")
+    assert window.paused_at() == 1
+    window.quit()
+
+
+def test_a_saved_shader_is_reloaded(open_window, tmp_path):
+    shutil.copytree(ROOT / "shaders", tmp_path / "shaders")
+    window = open_window("--preset", "classic", "--shader-dir", "shaders")
+    shader = tmp_path / "shaders/render/classic_view.frag"
+    shader.write_text("out vec4 colour;\nvoid main() { colour = vec4(0, 0, 1, 1); }\n")
+    wait_for(lambda: window.screen().getpixel((800, 300)) == (0, 0, 255))
+    shader.write_text("out vec4 colour;\nvoid main() { colour = mistake; }\n")
+    wait_for(lambda: "render/classic_view.frag:2" in window.log.read_text())
+    assert window.screen().getpixel((800, 300)) == (0, 0, 255)

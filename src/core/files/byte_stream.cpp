@@ -44,6 +44,30 @@ Status writeGzipped(const ByteSink& sink, const ContentWriter& write) {
     return pack({}, Z_FINISH);
 }
 
+Result<std::string> readWhole(const std::filesystem::path& path, std::size_t mostBytes) {
+    TRY_ASSIGN(const ByteSource source, openBytes(path));
+    const auto copy = [&](const ByteSink& sink) -> Status {
+        for (std::string buffer(std::size_t{1} << 16, '\0');;) {
+            const Result<std::size_t> count = source(buffer);
+            if (!count) return badInput("{}: {}", path.string(), count.error().message);
+            if (*count == 0) return {};
+            TRY(sink({buffer.data(), *count}));
+        }
+    };
+    return collect(copy, mostBytes, path.string());
+}
+
+Result<std::string> collect(const ContentWriter& write, std::size_t mostBytes, std::string_view what) {
+    std::string all;
+    TRY(write([&](std::string_view bytes) -> Status {
+        if (all.size() + bytes.size() > mostBytes)
+            return badInput("{} is larger than {} MiB", what, mostBytes >> 20);
+        all += bytes;
+        return {};
+    }));
+    return all;
+}
+
 ByteSource bytesOf(std::string_view text) {
     return [text](std::span<char> buffer) mutable -> Result<std::size_t> {
         const std::size_t count = text.copy(buffer.data(), buffer.size());

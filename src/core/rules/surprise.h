@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/rules/rule.h"
+
+namespace ember {
+
+// The density of the soups that `surprisingRule` tries.
+inline constexpr double surpriseDensity = 0.4;
+
+// Tries random rules on a small soup, until one neither dies, freezes nor boils.
+Rule surprisingRule(std::uint64_t seed);
+
+}  // namespace ember

@@ -1,0 +1,51 @@
+#include "engine/scene.h"
+
+#include "core/files/byte_stream.h"
+#include "core/files/library.h"
+#include "core/limits.h"
+#include "core/text.h"
+#include "render/obj_mesh.h"
+
+namespace ember::engine {
+
+void Scene::applyTo(Settings& settings) const {
+    if (replacesLook) settings.look.quality = std::exchange(settings.look, Settings().look).quality;
+    assignTo(settings);
+}
+
+void Scene::assignTo(Settings& settings) const {
+    const SettingList list = settings.list();
+    for (const auto& [name, value] : values) (*list.find(name))->set(value);
+}
+
+void Scene::suggestWorld(WorldRequest& request, WorldSettings& settings) const {
+    if (!request.pattern) request.pattern = world.pattern;
+    if (!(request.rule && request.rule->grid)) {
+        if (!request.size) request.size = world.size;
+        if (!request.edges) request.edges = world.edges;
+    }
+    if (!request.rule && world.rule) {
+        request.rule = world.rule;
+        settings.density = density.value_or(settings.density);
+    }
+}
+
+Result<Scene> openMesh(const std::string& path) {
+    TRY_ASSIGN(render::Mesh mesh, render::readObjMesh(path));
+    return Scene{.values = {{"view.shape", static_cast<std::int64_t>(render::View::Mesh)}},
+                 .mesh = std::make_shared<render::Mesh>(std::move(mesh))};
+}
+
+Result<Scene> openScene(const std::string& source, const std::optional<Extent>& rawSize) {
+    const std::string name = lowerCase(source);
+    if (name.ends_with(".obj")) return openMesh(source);
+    if (name.ends_with(".toml")) {
+        TRY_ASSIGN(const std::string text, readWhole(source, limits::sceneBytes));
+        return parseScene(text, source);
+    }
+    Scene scene;
+    TRY_ASSIGN(scene.world.pattern, openSource(source, rawSize));
+    return scene;
+}
+
+}  // namespace ember::engine

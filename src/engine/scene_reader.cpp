@@ -1,0 +1,177 @@
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+#include "core/files/formats.h"
+#include "core/limits.h"
+#include "core/text.h"
+#include "engine/scene.h"
+#include "render/mesh_text.h"
+
+namespace ember::engine {
+namespace {
+
+// Every value is checked as text, by the code that checks the command line.
+std::string textOf(const toml::node& value) {
+    if (const auto* text = value.as_string()) return text->get();
+    if (const auto* flag = value.as_boolean()) return fmt::format("{}", flag->get());
+    if (const auto* whole = value.as_integer()) return fmt::format("{}", whole->get());
+    if (const auto* real = value.as_floating_point()) return fmt::format("{}", real->get());
+    return "a list, table or date";
+}
+
+template <std::size_t Count>
+Result<std::array<std::int64_t, Count>> coordinatesOf(std::string_view key, const toml::node& value) {
+    std::array<std::int64_t, Count> numbers{};
+    const toml::array* list = value.as_array();
+    bool good = list != nullptr && list->size() == Count;
+    for (std::size_t i = 0; good && i < Count; ++i) {
+        numbers.at(i) = (*list)[i].value_or(limits::generation);
+        good = limits::isCoordinate(numbers.at(i));
+    }
+    if (!good) return badInput("{} must be a list of {} whole numbers", key, Count);
+    return numbers;
+}
+
+template <class Place, class Value>
+Status store(Place& place, Result<Value> value) {
+    TRY_ASSIGN(place, std::move(value));
+    return {};
+}
+
+class SceneReader {
+public:
+    explicit SceneReader(std::string name) : name_(std::move(name)) {}
+
+    Result<Scene> read(const toml::table& file) {
+        // First, because a later format's keys would all be reported as mistakes.
+        if (const toml::node* format = file.get("format")) TRY(located(*format, readFormat(*format)));
+        TRY(visit(file, "",
+                  [this](const std::string& key, const toml::node& value) { return readKey(key, value); }));
+        // A bounded scene is a whole world, and its cells expect no room round them.
+        if (scene_.world.pattern && scene_.world.edges.value_or(Edges::Grow) != Edges::Grow)
+            scene_.world.pattern->grid = scene_.world.size;
+        return std::move(scene_);
+    }
+
+    Error errorAt(const toml::source_region& where, std::string_view message) const {
+        return badInput("{}:{}:{}: {}", name_, where.begin.line, where.begin.column, message);
+    }
+
+private:
+    using KeyReader = std::function<Status(const std::string& key, const toml::node& value)>;
+    using FieldReader = std::function<Status(const toml::node& value)>;
+    using Fields = std::map<std::string_view, FieldReader>;
+
+    Status located(const toml::node& node, Status status) const {
+        if (status || status.error().message.starts_with(name_ + ":")) return status;
+        return errorAt(node.source(), status.error().message);
+    }
+
+    // Gives each value with its whole dotted key, in lower case.
+    Status visit(const toml::table& table, const std::string& prefix, const KeyReader& reader) const {
+        for (const auto& [key, value] : table) {
+            const std::string name = prefix + lowerCase(key.str());
+            TRY(value.is_table() && prefix.empty() ? visit(*value.as_table(), name + '.', reader)
+                                                   : located(value, reader(name, value)));
+        }
+        return {};
+    }
+
+    static Status readFormat(const toml::node& value) {
+        TRY_ASSIGN(const int format, numberBetween("format", textOf(value), 1, 1'000'000));
+        if (format <= sceneFormat) return {};
+        return badInput("this scene has format {}, and needs a newer emberlife than this one, which reads {}",
+                        format, sceneFormat);
+    }
+
+    Status readCells(const toml::node& value) {
+        // Padded, so that an error's line is the scene's. A block of text starts on the line after its quotes.
+        const auto& [begin, end, path] = value.source();
+        const std::string text = textOf(value);
+        auto pattern = readPattern(name_, bytesOf(text));
+        if (!pattern) {
+            const std::string padded = std::string(begin.line - (end.line > begin.line ? 0 : 1), '\n') + text;
+            pattern = readPattern(name_, bytesOf(padded));
+        }
+        return store(scene_.world.pattern, std::move(pattern));
+    }
+
+    Status readFocus(const toml::node& value) {
+        TRY_ASSIGN(const auto box, coordinatesOf<4>("grid.focus", value));
+        if (std::max(box[2], box[3]) > limits::gridSide) return badInput("grid.focus is larger than any grid");
+        scene_.focus = Box{box[0], box[1], box[2], box[3]};
+        return {};
+    }
+
+    Status readEdges(const toml::node& value) {
+        TRY_ASSIGN(const std::size_t index, choiceAmong("grid.edges", textOf(value), edgeNames));
+        scene_.world.edges = static_cast<Edges>(index);
+        return {};
+    }
+
+    Status readMesh(const toml::node& value) {
+        TRY_ASSIGN(render::Mesh mesh, render::meshFromText(textOf(value)));
+        scene_.mesh = std::make_shared<render::Mesh>(std::move(mesh));
+        return {};
+    }
+
+    Fields sceneFields() {
+        using Node = const toml::node&;
+        Scene& s = scene_;
+        return {
+            {"format", readFormat},
+            {"description", [&s](Node v) { return store(s.description, Result(textOf(v))); }},
+            {"seconds", [&s](Node v) { return store(s.seconds, numberBetween("seconds", textOf(v), 0.0, 1e12)); }},
+            {"grid.rule", [&s](Node v) { return store(s.world.rule, parseRule(textOf(v))); }},
+            {"grid.size",
+             [&s](Node v) { return store(s.world.size, parseExtent(textOf(v), limits::gridSide, "grid.size")); }},
+            {"grid.density",
+             [&s](Node v) { return store(s.density, numberBetween("grid.density", textOf(v), 0.0, 1.0)); }},
+            {"grid.steps",
+             [&s](Node v) {
+                 return store(s.steps, numberBetween<std::int64_t>("grid.steps", textOf(v), 0, limits::generation));
+             }},
+            {"grid.edges", [this](Node v) { return readEdges(v); }},
+            {"grid.focus", [this](Node v) { return readFocus(v); }},
+            {"grid.cells", [this](Node v) { return readCells(v); }},
+            {"mesh.data", [this](Node v) { return readMesh(v); }},
+        };
+    }
+
+    // The setting that a key names, if it is none of `fields`. Either kind may be offered as the nearest.
+    Result<const Setting*> settingFor(const std::string& key, const Fields& fields) const {
+        std::vector<std::string_view> others;
+        for (const auto& field : fields) others.push_back(field.first);
+        return list_.find(key, others);
+    }
+
+    Status readKey(const std::string& key, const toml::node& value) {
+        const Fields fields = sceneFields();
+        if (const auto field = fields.find(key); field != fields.end()) return field->second(value);
+        TRY_ASSIGN(const Setting* setting, settingFor(key, fields));
+        TRY_ASSIGN(const Setting::Value parsed, setting->parse(textOf(value)));
+        scene_.values.emplace_back(setting->name, parsed);
+        return {};
+    }
+
+    std::string name_;
+    Settings declared_;
+    SettingList list_ = declared_.list();
+    Scene scene_{.replacesLook = true};
+};
+
+}  // namespace
+
+Result<Scene> parseScene(std::string_view text, const std::string& name) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+        return badInput("{}: this text is UTF-16; save it as UTF-8", name);
+    SceneReader reader(name);
+    try {
+        return reader.read(toml::parse(asUtf8(text)));
+    } catch (const toml::parse_error& error) {
+        return reader.errorAt(error.source(), error.description());
+    }
+}
+
+}  // namespace ember::engine

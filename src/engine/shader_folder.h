@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+
+#include "gl/device.h"
+
+namespace ember::engine {
+
+// A copy of shaders/ on disk, whose files stand in for the built-in ones.
+class ShaderFolder {
+public:
+    explicit ShaderFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    // Hands the device the files, if any has been saved since the last call. Returns whether one had.
+    Result<bool> reload(gl::Device& device);
+
+private:
+    std::filesystem::path folder_;
+    std::map<std::filesystem::path, std::filesystem::file_time_type> times_;
+};
+
+}  // namespace ember::engine

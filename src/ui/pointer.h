@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/actions.h"
+
+namespace ember::ui {
+
+// What the pointer does in the picture: it moves the view, stirs the fire, and works the chosen tool.
+class Pointer {
+public:
+    explicit Pointer(Actions& actions) : actions_(actions) {}
+
+    // `view` is the picture's place in the framebuffer.
+    void follow(const platform::Input& input, const Box& view);
+    // Shows the selection, and what a click would draw or place.
+    void drawMarks(const gl::RenderTarget& picture) const;
+
+private:
+    enum class Drag { None, View, Stroke, Selection };
+
+    void press(bool primary);
+    void moveTo(glm::dvec2 pixel);
+    void release();
+    void paintAt(glm::dvec2 pixel);
+    void zoom(double factor);
+    std::optional<Point> cellAt(glm::dvec2 pixel) const;
+    // Not where the flat view shows the void round a bounded grid.
+    std::optional<Point> editableCellAt(glm::dvec2 pixel) const;
+
+    Actions& actions_;
+    Drag drag_ = Drag::None;
+    glm::dvec2 pixel_{0};
+    bool hovers_ = false;
+    std::optional<Point> anchor_;  // A stroke's last cell, or a selection's first.
+};
+
+}  // namespace ember::ui
