@@ -1,5 +1,16 @@
 // colour.glsl: conversions between light and the numbers that a screen takes.
 
+#include "hash.glsl"
+
+vec3 decodeSrgb(vec3 code) { return mix(code / 12.92, pow((code + 0.055) / 1.055, vec3(2.4)), step(0.04045, code)); }
+
+// Up to one step of 8 bits, to add after the encoding, where the steps are even. The difference of two random numbers
+// is triangular noise.
+float ditherAt(uvec2 pixel, uint frame) {
+    uint random = scramble(pixel.x + 8192u * pixel.y + frame * 0x9e3779b9u);
+    return (float(random & 0xffffu) - float(random >> 16)) / (65535.0 * 255.0);
+}
+
 vec3 encodeSrgb(vec3 light) {
     light = clamp(light, 1e-7, 1.0);
     return mix(light * 12.92, 1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, light));

@@ -2,13 +2,14 @@
 // In:  scene, glow  linear HDR; glow only if BLOOM
 //      TONE_MAP     in the order of render/finish.h
 //      dither       in steps of the output; frame seeds it
-// Out: colour       sRGB
-#include "hash.glsl"
+// Out: colour       sRGB; or if staysLinear, the light before the tone map
+
 #include "render/colour.glsl"
 
 uniform sampler2D scene, glow;
 uniform float exposure, bloomStrength, vignette, dither;
 uniform uint frame;
+uniform bool staysLinear;
 in vec2 screen;
 out vec4 colour;
 
@@ -25,10 +26,6 @@ void main() {
     if (BLOOM == 1) light += bloomStrength * textureLod(glow, screen, 0.0).rgb;
     light *= exposure * (1.0 - vignette * 2.0 * dot(screen - 0.5, screen - 0.5));
     light = max(light, 0.0);
-    if (TONE_MAP == 1) light /= 1.0 + max(light.r, max(light.g, light.b));
-    if (TONE_MAP == 2) light = filmic(light);
-
-    // The difference of two random numbers is triangular noise. It goes in after the encoding, where the steps are even.
-    uint random = scramble(uint(gl_FragCoord.x) + 8192u * uint(gl_FragCoord.y) + frame * 0x9e3779b9u);
-    colour = vec4(encodeSrgb(light) + dither * (float(random & 0xffffu) - float(random >> 16)) / (65535.0 * 255.0), 1.0);
+    vec3 shown = TONE_MAP == 2 ? filmic(light) : TONE_MAP == 1 ? light / (1.0 + max(light.r, max(light.g, light.b))) : light;
+    colour = vec4(staysLinear ? light : encodeSrgb(shown) + dither * ditherAt(uvec2(gl_FragCoord.xy), frame), 1.0);
 }

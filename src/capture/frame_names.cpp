@@ -5,8 +5,6 @@
 namespace ember::capture {
 
 Result<FrameNames> FrameNames::parse(const std::string& pattern) {
-    if (!lowerCase(pattern).ends_with(".png"))
-        return badInput("cannot tell what to write to {}: end the name in .png", pattern);
     FrameNames names;
     names.before_ = pattern;
     const std::size_t fileName = pattern.rfind('/') + 1;

@@ -38,6 +38,26 @@ void addWorldOptions(CLI::App& app, Arguments& a) {
         ->allow_extra_args(false);
 }
 
+void addRenderOptions(CLI::App& app, Arguments& a) {
+    option(app, "-o,--output", a.output, "FILE",
+           "A video (.mp4, .mkv, .webm, .gif), each frame (name-%04d.png) or the last (.png, .hdr) (default: "
+           "emberlife.png)");
+    option(app, "--resolution", a.resolution, "WxH", "Pixels");
+    auto* frames = option(app, "--frames", a.frames, "N",
+                          "How many frames (default: as many as the scene's keyframes take, else 120)");
+    option(app, "--seconds", a.length, "S", "How long, in place of --frames")->excludes(frames);
+    option(app, "--fps", a.fps, "N", "Frames per second (default: 60, or 50 for a GIF)");
+    option(app, "--supersample", a.supersample, "N", "Draw N by N pixels for each");
+    option(app, "--motion-blur", a.motionBlur, "N", "Average N moments for each frame");
+    option(app, "--warm-up", a.warmUp, "S", "Seconds of fire before the first frame");
+    auto* turntable = app.add_flag("--turntable", a.turntable, "Circle the scene once");
+    app.add_flag("--follow", a.follow, "Keep a spaceship in view");
+    auto* loop = app.add_flag("--loop", a.loop, "Make the end of a periodic pattern's video meet its start");
+    app.add_flag("--zoom-out", a.zoomOut, "Zoom the flat view from one cell out to the whole world")
+        ->excludes(loop, turntable);
+    app.add_flag("--dry-run", a.dryRun, "Draw every frame and write nothing, to time it");
+}
+
 CLI::App& addCommand(CLI::App& app, Arguments& a, Command command, const std::string& name, const std::string& help,
                      const std::string& examples) {
     CLI::App& added = *app.add_subcommand(name, help);
@@ -62,13 +82,10 @@ void addCommands(CLI::App& app, Arguments& a) {
 
     CLI::App& render = addCommand(app, a, Command::Render, "render", "Draw the window's picture with no window",
                                   "  emberlife render --output teapot.png\n"
-                                  "  emberlife render gun.rle --preset fire --frames 300 --output gun-%04d.png");
+                                  "  emberlife render gun.rle --preset fire --seconds 10 --output gun.mp4\n"
+                                  "  emberlife render pulsar --loop --turntable --seconds 6 --output pulsar.webm");
     addWorldOptions(render, a);
-    option(render, "-o,--output", a.output, "FILE",
-           "name.png keeps the last frame, name-%04d.png each (default: emberlife.png)");
-    option(render, "--resolution", a.resolution, "WxH", "Pixels");
-    option(render, "--frames", a.frames, "N", "How many frames");
-    option(render, "--fps", a.fps, "N", "Frames per second of the scene's time");
+    addRenderOptions(render, a);
 
     CLI::App& bench = addCommand(app, a, Command::Bench, "bench", "Time the kernels on a dense soup",
                                  "  emberlife bench --tune\n  emberlife bench --svg speed.svg\n  emberlife bench "

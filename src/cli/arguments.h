@@ -22,8 +22,15 @@ struct Arguments {
     std::vector<std::string> assignments;
     std::string captureFolder;
     std::string resolution = "1280x720";
-    std::string frames = "120";
-    std::string fps = "60";
+    std::optional<std::string> frames, fps, length;
+    std::string supersample = "1";
+    std::string motionBlur = "1";
+    std::string warmUp = "1";
+    bool turntable = false;
+    bool follow = false;
+    bool zoomOut = false;
+    bool loop = false;
+    bool dryRun = false;
     std::optional<std::string> sizes, svg;
     bool tune = false;
     std::string tuneSeconds = "120";

@@ -1,45 +1,109 @@
-#include "capture/frame_names.h"
-#include "capture/readback.h"
+#include <cmath>
+
+#include "capture/video.h"
 #include "cli/commands.h"
+#include "cli/progress_bar.h"
 #include "cli/reports.h"
 #include "cli/setup.h"
 #include "core/limits.h"
-#include "core/stopwatch.h"
-#include "engine/engine.h"
-#include "os/safe_file.h"
+#include "engine/recording.h"
+#include "engine/shoot.h"
+#include "os/signals.h"
 
 namespace ember::cli {
+namespace {
+
+using engine::Output;
+
+Result<engine::ShootPlan> readShootPlan(const Arguments& arguments, const engine::Scene& scene) {
+    constexpr int mostFrames = 1'000'000'000;
+    engine::ShootPlan plan{.turntable = arguments.turntable, .zoomOut = arguments.zoomOut, .loop = arguments.loop};
+    TRY_ASSIGN(plan.size, parseExtent(arguments.resolution, limits::pictureSide, "resolution"));
+    TRY_ASSIGN(plan.supersampling, numberBetween("--supersample", arguments.supersample, 1, 8));
+    TRY_ASSIGN(plan.motionBlur, numberBetween("--motion-blur", arguments.motionBlur, 1, 64));
+    TRY_ASSIGN(plan.warmUp, numberBetween("--warm-up", arguments.warmUp, 0.0, 60.0));
+    if (std::max(plan.size.width, plan.size.height) * plan.supersampling > limits::pictureSide)
+        return badInput("--resolution times --supersample must be at most {} a side", limits::pictureSide);
+    if (capture::namesGif(arguments.output.value_or(""))) plan.fps = capture::fastestGif;
+    if (arguments.fps) {
+        TRY_ASSIGN(plan.fps, numberBetween("--fps", *arguments.fps, 0.1, 1000.0));
+    }
+    double seconds = scene.direction.length() - scene.cue.value_or(0);
+    if (arguments.length) {
+        TRY_ASSIGN(seconds, numberBetween("--seconds", *arguments.length, 0.001, 1e6));
+    }
+    plan.frames = seconds > 0 ? std::max(static_cast<int>(std::lround(seconds * plan.fps)), 1) : 120;
+    if (arguments.frames) {
+        TRY_ASSIGN(plan.frames, numberBetween("--frames", *arguments.frames, 1, mostFrames));
+    }
+    return plan;
+}
+
+// Gives `keep` each frame, or only the last. After Ctrl-C, the next one is the last. Returns how many were taken.
+Result<int> takeFrames(engine::Shoot& shoot, int frames, bool each,
+                       const std::function<Status(const gl::RenderTarget&)>& keep) {
+    ProgressBar progress;
+    for (int frame = shoot.firstFrame();; ++frame) {
+        const bool last = frame + 1 == frames || os::stopRequested();
+        if (last && frame < 0) return failure("stopped before the first frame");
+        TRY_ASSIGN(const gl::RenderTarget* picture, shoot.take(frame, each || last));
+        if (picture != nullptr) TRY(keep(*picture));
+        if (last) return frame + 1;
+        progress.show(frame + 1 - shoot.firstFrame(), std::int64_t{frames} - shoot.firstFrame());
+    }
+}
+
+Result<int> record(engine::Engine& engine, const engine::ShootPlan& plan, const std::optional<Output>& output,
+                   bool& sceneLeftOut) {
+    engine::Shoot shoot(engine, plan);
+    TRY(shoot.prepare());
+    std::unique_ptr<engine::Recording> recording;
+    const auto keep = [&](const gl::RenderTarget& picture) -> Status {
+        TRY(checkShaders(engine.device()));
+        if (!output) return {};
+        if (!output->keepsEveryFrame()) return engine::saveStill(engine, picture, *output, sceneLeftOut);
+        // Started only now, so that it carries the scene of its first frame.
+        if (!recording) {
+            TRY_ASSIGN(recording, engine::Recording::start(engine, *output, plan.size, plan.fps));
+        }
+        return recording->add(picture);
+    };
+    Result<int> taken = takeFrames(shoot, plan.frames, !output || output->keepsEveryFrame(), keep);
+    glFinish();
+    if (!recording) return taken;
+    sceneLeftOut = recording->sceneLeftOut;
+    TRY(recording->finish(taken ? Status() : taken.error()));
+    return taken;
+}
+
+}  // namespace
 
 Status renderCommand(const Arguments& arguments) {
-    TRY_ASSIGN(const Extent size, parseExtent(arguments.resolution, limits::pictureSide, "resolution"));
-    TRY_ASSIGN(const int frames, numberBetween("--frames", arguments.frames, 1, 1'000'000'000));
-    TRY_ASSIGN(const double fps, numberBetween("--fps", arguments.fps, 0.1, 1000.0));
-    const std::string output = arguments.output.value_or("emberlife.png");
-    TRY_ASSIGN(const capture::FrameNames names, capture::FrameNames::parse(output));
     TRY_ASSIGN(WorldSetup setup, readWorldSetup(arguments));
-    TRY(os::checkWritable(names.nameOf(0)));
+    TRY_ASSIGN(engine::ShootPlan plan, readShootPlan(arguments, setup.scene));
+    std::optional<Output> output;
+    if (!arguments.dryRun) {
+        TRY_ASSIGN(output, Output::named(arguments.output.value_or("emberlife.png")));
+        plan.linear = output->kind == Output::Kind::Light;
+    }
+    setup.settings.look.follow |= arguments.follow;
 
     TRY_ASSIGN(const auto context, openContext(arguments));
-    TRY_ASSIGN(const auto started, startEngine(context->device(), setup, engine::Engine::Clock::Recorded));
-    engine::Engine& engine = *started;
-    TRY(engine.simulation().advance(setup.generations.value_or(0)));
-    engine.renderer().times().enabled = arguments.json;
+    TRY_ASSIGN(const auto engine, startEngine(context->device(), setup, engine::Engine::Clock::Recorded));
+    TRY(engine->simulation().advance(setup.generations.value_or(0)));
+    engine->renderer().times().enabled = arguments.json;
+    os::catchStopSignals();
     const Stopwatch stopwatch;
-    for (int frame = 0; frame < frames; ++frame) {
-        // Frame 0 shows the world as it starts.
-        TRY(engine.tick(frame == 0 ? 0 : 1 / fps, size));
-        if (!names.numbered() && frame + 1 < frames) continue;
-        TRY_ASSIGN(const gl::RenderTarget* target, engine.draw());
-        TRY(checkShaders(context->device()));
-        const Picture picture = capture::readPicture(*target);
-        TRY(os::writeFile(names.nameOf(frame),
-                          [&picture](const ByteSink& sink) { return writePng(picture, sink); }));
-    }
-    print(RenderReport{output, size, frames, fps, engine.simulation().spec().generation,
-                       context->device().info().renderer, stopwatch.seconds(),
-                       engine.renderer().times().milliseconds()},
+    bool sceneLeftOut = false;
+    TRY_ASSIGN(const int frames, record(*engine, plan, output, sceneLeftOut));
+    print(RenderReport{output ? output->name : "", plan.size, frames, plan.fps,
+                       engine->simulation().spec().generation, context->device().info().renderer,
+                       stopwatch.seconds(), engine->renderer().times().milliseconds(), frames < plan.frames},
           arguments.json);
-    warnAboutEdges(engine.simulation());
+    if (sceneLeftOut) warn(engine::sceneLeftOutWarning);
+    if (output && capture::namesGif(output->name) && plan.fps > capture::fastestGif)
+        warn("most players slow down a GIF of more than 50 frames a second");
+    warnAboutEdges(engine->simulation());
     return {};
 }
 

@@ -67,14 +67,16 @@ void print(const RenderReport& report, bool asJson) {
                           {"width", report.size.width},
                           {"height", report.size.height},
                           {"frames", report.frames},
+                          {"interrupted", report.interrupted},
                           {"fps", report.fps},
                           {"pass_milliseconds", report.passMilliseconds},
                           {"generation", report.generation},
                           {"renderer", report.renderer},
                           {"seconds", report.seconds}});
     }
-    fmt::print("Wrote {}: {}x{}, {} frames up to generation {}, in {:.1f} s\n", printable(report.output),
-               report.size.width, report.size.height, report.frames, report.generation, report.seconds);
+    fmt::print("Wrote {}: {}x{}, {} frames up to generation {}, in {:.1f} s\n",
+               report.output.empty() ? "nothing" : printable(report.output), report.size.width, report.size.height,
+               report.frames, report.generation, report.seconds);
 }
 
 void print(const BenchReport& report, bool asJson) {

@@ -30,6 +30,7 @@ struct RenderReport {
     std::string renderer;
     double seconds = 0;
     std::map<std::string, double> passMilliseconds;
+    bool interrupted = false;
 };
 
 struct BenchReport {

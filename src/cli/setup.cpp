@@ -25,7 +25,9 @@ Status applySettingFlags(const Arguments& arguments, engine::Settings& settings)
 }
 
 Result<WorldRequest> readRequest(const Arguments& arguments) {
-    WorldRequest request{.edgesIfUnbounded = arguments.command == Command::Run ? Edges::Grow : Edges::Wrap};
+    WorldRequest request{.edgesIfUnbounded = arguments.command == Command::Run || arguments.follow || arguments.loop
+                                                 ? Edges::Grow
+                                                 : Edges::Wrap};
     if (arguments.rule) {
         TRY_ASSIGN(request.rule, parseRule(*arguments.rule));
     }
@@ -62,6 +64,7 @@ Result<WorldSetup> readWorldSetup(const Arguments& arguments, const engine::Sett
     if (arguments.preset) {
         TRY_ASSIGN(const engine::Preset* preset, engine::findPreset(*arguments.preset));
         preset->applyTo(settings);
+        if (!scene.replacesLook) scene.direction = preset->direction;
         if (!scene.hasWorld()) preset->suggestWorld(setup.request, settings.world);
     }
     scene.assignTo(settings);
@@ -102,8 +105,12 @@ Status checkShaders(const gl::Device& device) {
     return device.shaderComplaint().empty() ? Status() : badInput("{}", device.shaderComplaint());
 }
 
+void warn(std::string_view message) {
+    fmt::print(stderr, "emberlife: warning: {}\n", printable(message));
+}
+
 void warnAboutEdges(const engine::Simulation& simulation) {
-    if (simulation.mayHaveReachedEdge()) fmt::print(stderr, "emberlife: warning: {}\n", engine::edgeWarning);
+    if (simulation.mayHaveReachedEdge()) warn(engine::edgeWarning);
 }
 
 Result<std::unique_ptr<platform::HeadlessContext>> openContext(const Arguments& arguments) {

@@ -29,6 +29,7 @@ Result<std::unique_ptr<engine::Engine>> startEngine(gl::Device& device, WorldSet
 
 // Fails if a file of --shader-dir has had to give way to the built-in one.
 Status checkShaders(const gl::Device& device);
+void warn(std::string_view message);
 void warnAboutEdges(const engine::Simulation& simulation);
 
 Result<std::unique_ptr<platform::HeadlessContext>> openContext(const Arguments& arguments);

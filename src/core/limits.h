@@ -12,7 +12,8 @@ inline constexpr std::int64_t generation = std::numeric_limits<std::int64_t>::ma
 
 inline constexpr std::int64_t cellPictureCells = std::int64_t{128} << 20;
 inline constexpr std::int64_t stampCells = std::int64_t{1} << 26;
-inline constexpr std::size_t clipboardBytes = std::size_t{15} << 20;  // What X11 can pass in one piece.
+inline constexpr std::size_t clipboardBytes = std::size_t{15} << 20;   // What X11 can pass in one piece.
+inline constexpr std::size_t videoSceneBytes = std::size_t{15} << 20;  // What a Matroska tag can hold.
 inline constexpr std::size_t sceneBytes = std::size_t{256} << 20;
 inline constexpr std::int64_t bytesWithoutCells = std::int64_t{16} << 20;
 

@@ -24,17 +24,18 @@ Engine::Engine(gl::Device& device, Simulation simulation, const Settings& settin
     : device_(device), simulation_(std::move(simulation)), settings_(settings), clock_(clock), renderer_(device) {}
 
 render::Shot Engine::shot() const {
-    return {simulation_.world(), settings_.look, subject(), size_, seconds_, stir_};
+    return {simulation_.world(), settings_.look, subject(), size_, seconds_, stir_, linear_};
 }
 
 SceneContents Engine::contents() const {
-    return {simulation_, settings_, renderer_.mesh(), seconds_};
+    return {simulation_, settings_, renderer_.mesh(), seconds_, direction_, cue_};
 }
 
 void Engine::followWorld() {
     const std::uint64_t opening = simulation_.origin().opening;
     if (std::exchange(shownOpening_, opening) != opening) {
         renderer_.forget();
+        follower_ = {};
         governor_ = {};
     }
     // Trails fade by the generation, so those of cells that were cleared while paused would stay.
@@ -65,16 +66,29 @@ Status Engine::watchForCycle() {
 Status Engine::tick(double seconds, Extent size) {
     size_ = size;
     seconds_ += seconds;
-    Status stepped = watchForCycle();
+    Status stepped = direct(seconds);
+    if (stepped) stepped = watchForCycle();
     followWorld();
     if (stepped) stepped = stepWorld(seconds);
     if (!stepped) settings_.time.paused = true;
+
+    const double generations = settings_.time.paused || held_ ? 0 : settings_.time.speed * seconds;
+    if (!held_) drift_ = settings_.look.follow ? follower_.follow(simulation_, generations) : glm::dvec2(0);
 
     fireStepsOwed_ += seconds / render::fireStep;
     const auto fireSteps = static_cast<int>(takeWhole(fireStepsOwed_));
     renderer_.simulate(shot(), clock_ == Clock::Live ? std::min(fireSteps, 2) : fireSteps);
     TRY(device_.check());
     return stepped;
+}
+
+Status Engine::warmUp(double seconds) {
+    // Nothing is born meanwhile, so the cells that there are must burn as if they had been.
+    render::LookSettings eager = settings_.look;
+    eager.cells.survivorFuel = std::max(eager.cells.survivorFuel, 0.65F);
+    renderer_.simulate({simulation_.world(), eager, subject(), size_, seconds_},
+                       static_cast<int>(seconds / render::fireStep));
+    return device_.check();
 }
 
 Status Engine::stepWorld(double seconds) {

@@ -2,6 +2,7 @@
 
 #include "core/rules/named_rules.h"
 #include "engine/cycles.h"
+#include "engine/follower.h"
 #include "engine/scene.h"
 #include "engine/scene_writer.h"
 #include "engine/step_governor.h"
@@ -26,6 +27,10 @@ public:
     Result<const gl::RenderTarget*> draw();
     Result<const gl::RenderTarget*> frame(double seconds, Extent size);
     render::Shot shot() const;
+    // Lets the fire burn on cells and a clock that stand still.
+    Status warmUp(double seconds);
+    void useClock(Clock clock) { clock_ = clock; }
+    void drawLinear(bool linear) { linear_ = linear; }
 
     gl::Device& device() const { return device_; }
     // Changes take effect at the next tick.
@@ -33,7 +38,9 @@ public:
     Simulation& simulation() { return simulation_; }
     const Simulation& simulation() const { return simulation_; }
     render::Renderer& renderer() { return renderer_; }
-    render::Subject subject() const { return simulation_.origin().subject; }
+    render::Subject subject() const {
+        return {simulation_.origin().subject.grid, simulation_.origin().subject.pattern, drift_};
+    }
     // Stirs the fluid fire until the next call.
     void stir(const render::Stir& stir) { stir_ = stir; }
     // Keeps the cells still without pausing, as while they are drawn on.
@@ -59,12 +66,21 @@ public:
     // Frames the cells as they are now.
     void fitView();
 
+    const Direction& direction() const { return direction_; }
+    // Changing the direction stops it, so that it does not fight the user for the settings.
+    Direction& editDirection();
+    void playDirection() { cue_.reset(); }
+    // Seconds into the direction, while it plays.
+    std::optional<double> playing() const;
+
     SceneContents contents() const;
 
 private:
     Status stepWorld(double seconds);
     Status stepWithinBudget(std::int64_t wanted, double frameSeconds);
     Status watchForCycle();
+    Status direct(double seconds);
+    Status perform(const Event& event);
     // Lets go of what belonged to another world or kernel.
     void followWorld();
 
@@ -86,6 +102,12 @@ private:
     std::uint64_t shownVersion_ = 0;
     CycleWatch watch_;
     double nextWatch_ = 0;
+    bool linear_ = false;
+    Direction direction_;
+    bool directionIsPresets_ = false;
+    std::optional<double> cue_;  // Empty until the direction has begun.
+    Follower follower_;
+    glm::dvec2 drift_{0};
 };
 
 }  // namespace ember::engine

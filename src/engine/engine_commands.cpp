@@ -28,15 +28,26 @@ Status Engine::open(const Scene& scene) {
 void Engine::furnish(const Scene& scene) {
     if (scene.mesh) renderer_.setMesh(scene.mesh);
     if (scene.focus) simulation_.focusOn(*scene.focus);
-    if (!scene.replacesLook) return;
+    if (!scene.replacesLook && scene.direction.empty()) return;
+    direction_ = scene.direction;
+    direction_.startFrom(settings_);
+    directionIsPresets_ = false;
+    cue_ = scene.cue;
     seconds_ = scene.seconds;
     nextWatch_ = 0;
 }
 
 Status Engine::applyPreset(const Scene& preset) {
     Scene wanted = preset;
-    if (!simulation_.origin().random) wanted.world = {};
-    return open(wanted);
+    // A tour brings its own world. A mere look keeps the user's, and the user's keyframes.
+    const bool isTour = !preset.direction.empty();
+    if (!isTour && !simulation_.origin().random) wanted.world = {};
+    const Direction own = directionIsPresets_ ? Direction{} : direction_;
+    TRY(open(wanted));
+    if (!isTour) editDirection() = own;
+    directionIsPresets_ = isTour;
+    settings_.time.paused &= !isTour;
+    return {};
 }
 
 Status Engine::reseed() {
@@ -69,6 +80,7 @@ Status Engine::setEdges(Edges edges) {
 void Engine::fitView() {
     const Box cells = simulation_.census(sim::CensusDetail::Basic).bounds;
     simulation_.focusOn(cells);
+    follower_ = {};
     render::LookSettings& look = settings_.look;
     look.flat = {.soupSpan = look.flat.soupSpan};
     if (cells.empty() || look.isFlat()) return;

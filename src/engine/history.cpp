@@ -16,16 +16,17 @@ std::int64_t generationsBetweenCheckpoints(const WorldSpec& spec) {
 
 }  // namespace
 
-void History::observe(const Simulation& simulation, std::int64_t budgetBytes) {
+void History::observe(const Simulation& simulation, std::int64_t budgetBytes, bool eager) {
     const bool changed = std::exchange(version_, simulation.origin().version) != simulation.origin().version;
     if (changed) beginEra(simulation, budgetBytes);
     now_.generation = simulation.spec().generation;
     if (eras_.empty()) return;
     Era& era = eras_[now_.era];
+    if (missedEdit()) return;
     if (&era == &eras_.back()) era.end = std::max(era.end, now_.generation);
     const std::int64_t gap = now_.generation - std::prev(era.checkpoints.upper_bound(now_.generation))->first;
     if (gap < generationsBetweenCheckpoints(simulation.spec()) ||
-        sinceCheckpoint_.seconds() < secondsBetweenCheckpoints)
+        (!eager && sinceCheckpoint_.seconds() < secondsBetweenCheckpoints))
         return;
     if (auto snapshot = simulation.snapshot(budgetBytes / 2))
         era.checkpoints[now_.generation] = std::make_shared<Snapshot>(*std::move(snapshot));
@@ -48,7 +49,8 @@ void History::beginEra(const Simulation& simulation, std::int64_t budgetBytes) {
     }
     const auto snapshot = std::make_shared<const Snapshot>(*std::move(taken));
     if (snapshot->origin.justDrawn && !snapshot->region.empty()) lastDrawing_ = snapshot;
-    now_ = {eras_.size(), snapshot->spec.generation};
+    tip_ = eras_.size();
+    now_ = {tip_, snapshot->spec.generation};
     eras_.push_back({{{now_.generation, snapshot}}, now_.generation});
     fitInto(budgetBytes);
 }
@@ -81,14 +83,16 @@ void History::fitInto(std::int64_t budgetBytes) {
         } else if (now_.era > 0) {
             eras_.pop_front();
             --now_.era;
+            --tip_;
         } else {
             eras_.pop_back();
+            tip_ = std::min(tip_, eras_.size() - 1);
         }
     }
 }
 
 bool History::sameWorld(std::size_t era) const {
-    return era < eras_.size() && eras_[era].origin().opening == eras_[now_.era].origin().opening;
+    return era <= tip_ && eras_[era].origin().opening == eras_[now_.era].origin().opening;
 }
 
 Error History::forgotten(std::string_view otherwise) const {
@@ -97,9 +101,9 @@ Error History::forgotten(std::string_view otherwise) const {
 
 Result<History::Moment> History::undoTarget() const {
     if (!eras_.empty() && now_.generation > eras_[now_.era].start())
-        return Moment{now_.era, eras_[now_.era].start()};
+        return Moment{now_.era, eras_[now_.era].start(), true};
     if (eras_.empty() || now_.era == 0) return forgotten("there is nothing to undo");
-    return Moment{now_.era - 1, eras_[now_.era - 1].end};
+    return Moment{now_.era - 1, eras_[now_.era - 1].end, true};
 }
 
 Result<History::Moment> History::redoTarget() const {
@@ -113,12 +117,14 @@ Result<History::Moment> History::momentOf(std::int64_t generation) const {
     std::size_t era = now_.era;
     if (eras_.empty()) return Moment{era, generation};
     while (eras_[era].start() > generation) --era;
-    // A world that has run on past an undone edit has left that edit behind.
-    const bool onTrack = now_.generation <= eras_[now_.era].end && generation > now_.generation;
-    while (onTrack && sameWorld(era + 1) && eras_[era + 1].start() > now_.generation &&
-           eras_[era + 1].start() <= generation)
-        ++era;
+    while (sameWorld(era + 1) && eras_[era + 1].start() <= generation) ++era;
     return Moment{era, generation};
+}
+
+std::optional<History::Moment> History::missedEdit() const {
+    if (eras_.empty() || !sameWorld(now_.era + 1) || eras_[now_.era + 1].start() > now_.generation)
+        return std::nullopt;
+    return *momentOf(now_.generation);
 }
 
 History::Span History::span() const {
@@ -136,8 +142,10 @@ Status History::approach(Simulation& simulation, Moment moment) {
     auto nearest = checkpoints.lower_bound(moment.generation);
     if (nearest != checkpoints.begin()) --nearest;
     const bool onTheWay = moment.era == now_.era && now_.generation <= moment.generation;
-    if (onTheWay && now_.generation >= nearest->first) return {};
-    TRY(simulation.restore(*nearest->second));
+    const bool restores = !onTheWay || now_.generation < nearest->first;
+    if (restores) TRY(simulation.restore(*nearest->second));
+    tip_ = moment.undoes ? moment.era : std::max(tip_, moment.era);
+    if (!restores) return {};
     now_ = {moment.era, nearest->first};
     version_ = simulation.origin().version;
     return {};

@@ -15,20 +15,25 @@ public:
     struct Moment {
         std::size_t era = 0;
         std::int64_t generation = 0;
+        bool undoes = false;  // Whether the later edits then no longer lie ahead on the timeline.
     };
     struct Span {
         std::int64_t first = 0;
         std::int64_t last = 0;
     };
 
-    // Call after every step and every finished edit.
-    void observe(const Simulation& simulation, std::int64_t budgetBytes);
+    // Call after every step and every finished edit. Unless `eager`, checkpoints are spaced out in time.
+    void observe(const Simulation& simulation, std::int64_t budgetBytes, bool eager = false);
 
     // As in Golly, a run of generations is undone first, and then the edit before it.
     Result<Moment> undoTarget() const;
     Result<Moment> redoTarget() const;
     // On the way from the world's opening through its edits.
     Result<Moment> momentOf(std::int64_t generation) const;
+    // Where a world that has been stepped up to an edit of its timeline should really be.
+    std::optional<Moment> missedEdit() const;
+    // The generation of the last edit before now, or of the opening.
+    std::int64_t lastEdit() const { return eras_.empty() ? now_.generation : eras_[now_.era].start(); }
     // The generations that the world has been through since it was opened, as far as they are remembered.
     Span span() const;
     // Brings the world to `moment` or to a generation before it. The caller steps the rest.
@@ -54,6 +59,7 @@ private:
 
     std::deque<Era> eras_;
     Moment now_;
+    std::size_t tip_ = 0;  // The last era that has not been undone.
     std::uint64_t version_ = 0;
     std::int64_t bytes_ = 0;
     Stopwatch sinceCheckpoint_;

@@ -62,7 +62,7 @@ Status keepForNextStart(Workbench& bench) {
     if (const Snapshot* drawing = bench.history().lastDrawing()) {
         TRY_ASSIGN(Simulation drawn, now.simulation.fork());
         TRY(drawn.restore(*drawing));
-        SceneContents then{drawn, now.settings, now.mesh};
+        SceneContents then{drawn, now.settings, now.mesh, 0, now.direction};
         then.settings.time.paused = true;
         TRY(saveScene(*folder / nameOf(Kept::Drawing), then));
     }

@@ -1,7 +1,8 @@
 #include "engine/scene.h"
 
-#include "core/files/byte_stream.h"
+#include "capture/video.h"
 #include "core/files/library.h"
+#include "core/files/picture_notes.h"
 #include "core/limits.h"
 #include "core/text.h"
 #include "render/obj_mesh.h"
@@ -24,7 +25,7 @@ void Scene::suggestWorld(WorldRequest& request, WorldSettings& settings) const {
         if (!request.size) request.size = world.size;
         if (!request.edges) request.edges = world.edges;
     }
-    if (!request.rule && world.rule) {
+    if (!request.rule) {
         request.rule = world.rule;
         settings.density = density.value_or(settings.density);
     }
@@ -42,6 +43,15 @@ Result<Scene> openScene(const std::string& source, const std::optional<Extent>& 
     if (name.ends_with(".toml")) {
         TRY_ASSIGN(const std::string text, readWhole(source, limits::sceneBytes));
         return parseScene(text, source);
+    }
+    if (capture::namesVideo(source)) {
+        TRY_ASSIGN(const std::string text, capture::sceneInVideo(source, sceneOpening));
+        if (text.empty()) return badInput("{} carries no scene", source);
+        return parseScene(text, source);
+    }
+    if (std::error_code ignored; std::filesystem::is_regular_file(source, ignored)) {
+        TRY_ASSIGN(const std::string text, noteInPng(source));
+        if (!text.empty()) return parseScene(text, source);
     }
     Scene scene;
     TRY_ASSIGN(scene.world.pattern, openSource(source, rawSize));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/embedded.h"
 #include "core/files/formats.h"
 #include "core/limits.h"
 #include "core/text.h"
@@ -72,8 +73,8 @@ private:
     Status visit(const toml::table& table, const std::string& prefix, const KeyReader& reader) const {
         for (const auto& [key, value] : table) {
             const std::string name = prefix + lowerCase(key.str());
-            TRY(value.is_table() && prefix.empty() ? visit(*value.as_table(), name + '.', reader)
-                                                   : located(value, reader(name, value)));
+            const bool isGroup = value.is_table() && prefix.empty() && name != "keyframe" && name != "event";
+            TRY(isGroup ? visit(*value.as_table(), name + '.', reader) : located(value, reader(name, value)));
         }
         return {};
     }
@@ -135,23 +136,79 @@ private:
             {"grid.edges", [this](Node v) { return readEdges(v); }},
             {"grid.focus", [this](Node v) { return readFocus(v); }},
             {"grid.cells", [this](Node v) { return readCells(v); }},
+            {"cue", [&s](Node v) { return store(s.cue, numberBetween("cue", textOf(v), 0.0, 1e12)); }},
+            {"keyframe",
+             [this](Node v) {
+                 return readEach(v, "keyframe", scene_.direction.keyframes, &SceneReader::readKeyframeKey);
+             }},
+            {"event",
+             [this](Node v) { return readEach(v, "event", scene_.direction.events, &SceneReader::readEventKey); }},
             {"mesh.data", [this](Node v) { return readMesh(v); }},
         };
     }
 
-    // The setting that a key names, if it is none of `fields`. Either kind may be offered as the nearest.
-    Result<const Setting*> settingFor(const std::string& key, const Fields& fields) const {
+    // A key is one of `fields`, or else a setting for `values`. Either kind may be offered as the nearest.
+    template <class Values>
+    Status readFieldOrSetting(const std::string& key, const toml::node& value, const Fields& fields,
+                              Values& values) const {
+        if (const auto field = fields.find(key); field != fields.end()) return field->second(value);
         std::vector<std::string_view> others;
         for (const auto& field : fields) others.push_back(field.first);
-        return list_.find(key, others);
+        TRY_ASSIGN(const Setting* setting, list_.find(key, others));
+        TRY_ASSIGN(values[setting->name], setting->parse(textOf(value)));
+        return {};
     }
 
     Status readKey(const std::string& key, const toml::node& value) {
-        const Fields fields = sceneFields();
-        if (const auto field = fields.find(key); field != fields.end()) return field->second(value);
-        TRY_ASSIGN(const Setting* setting, settingFor(key, fields));
-        TRY_ASSIGN(const Setting::Value parsed, setting->parse(textOf(value)));
-        scene_.values.emplace_back(setting->name, parsed);
+        return readFieldOrSetting(key, value, sceneFields(), scene_.values);
+    }
+
+    template <class Item>
+    Status readEach(const toml::node& list, std::string_view kind, std::vector<Item>& items,
+                    Status (SceneReader::*readItemKey)(Item&, const std::string&, const toml::node&) const) const {
+        if (!list.is_array_of_tables()) return badInput("each {0} starts with a line [[{0}]]", kind);
+        for (const toml::node& table : *list.as_array()) {
+            Item& item = items.emplace_back(Item{.time = -1});
+            TRY(visit(*table.as_table(), "", [&](const std::string& key, const toml::node& value) {
+                if (key == "second") return store(item.time, numberBetween("second", textOf(value), 0.0, 1e6));
+                return (this->*readItemKey)(item, key, value);
+            }));
+            if (item.time < 0)
+                return errorAt(table.source(), fmt::format("this {} does not say at which second it is", kind));
+        }
+        std::ranges::stable_sort(items, {}, &Item::time);
+        return {};
+    }
+
+    Status readKeyframeKey(Keyframe& keyframe, const std::string& key, const toml::node& value) const {
+        const auto readEase = [&keyframe](const toml::node& ease) -> Status {
+            TRY_ASSIGN(const std::size_t index, choiceAmong("ease", textOf(ease), easeNames));
+            keyframe.ease = static_cast<Ease>(index);
+            return {};
+        };
+        return readFieldOrSetting(key, value, {{"ease", readEase}, {"second", nullptr}}, keyframe.values);
+    }
+
+    Status readEventKey(Event& event, const std::string& key, const toml::node& value) const {
+        static constexpr std::array<std::string_view, 7> keys{"second", "preset", "rule", "reseed",
+                                                              "clear",  "stamp",  "at"};
+        TRY(choiceAmong("an event's key", key, keys));
+        const std::string text = textOf(value);
+        if (key == "reseed")
+            return store(event.reseed, numberBetween<std::int64_t>("reseed", text, 0, limits::generation));
+        if (key == "clear") {
+            event.clear = value.value_or(false);
+            if (!value.is_boolean()) return badInput("clear must be true or false");
+        } else if (key == "at") {
+            TRY_ASSIGN(const auto at, coordinatesOf<2>("at", value));
+            event.at = {at[0], at[1]};
+        } else if (key == "rule") {
+            TRY(parseRule(event.rule = text));
+        } else if (key == "stamp") {
+            TRY(patternOfStamp(event.stamp = text));
+        } else if (!embeddedFile(fmt::format("assets/presets/{}.toml", event.preset = lowerCase(text)))) {
+            return badInput("there is no preset {}; `emberlife list presets` names them", quote(text));
+        }
         return {};
     }
 
@@ -166,6 +223,13 @@ private:
 Result<Scene> parseScene(std::string_view text, const std::string& name) {
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
         return badInput("{}: this text is UTF-16; save it as UTF-8", name);
+    // toml++ overflows the stack on a key of very many parts.
+    for (std::size_t start = 0, line = 1; start < text.size(); ++line) {
+        const std::string_view words = text.substr(start, text.find('\n', start) - start);
+        if (!words.starts_with('#') && std::ranges::count(words, '.') > 2000)
+            return badInput("{}:{}: this line has more than 2000 dots; break it up", name, line);
+        start += words.size() + 1;
+    }
     SceneReader reader(name);
     try {
         return reader.read(toml::parse(asUtf8(text)));

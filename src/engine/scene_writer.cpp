@@ -17,14 +17,40 @@ namespace {
 // A soup of more cells is saved as its seed and age, if those still describe it.
 constexpr std::int64_t largestWrittenSoup = std::int64_t{1} << 24;
 
+// And so is one that takes only so many cell updates to step again, in a capture.
+constexpr double youngSoup = 2e10;
+
+std::string stringOf(const std::string& text) {
+    std::ostringstream escaped;
+    escaped << toml::toml_formatter(toml::value(asUtf8(text)), toml::format_flags::allow_multi_line_strings);
+    return escaped.str();
+}
+
 // `text` must end in a newline.
 std::string blockOf(const std::string& text) {
     const bool plain = text.find("'''") == std::string::npos &&
                        std::ranges::all_of(text, [](char c) { return c == '\n' || (c >= ' ' && c < 127); });
-    if (plain) return "'''\n" + text + "'''";
-    std::ostringstream escaped;
-    escaped << toml::toml_formatter(toml::value(asUtf8(text)), toml::format_flags::none);
-    return escaped.str();
+    return plain ? "'''\n" + text + "'''" : stringOf(text);
+}
+
+std::string directionText(const Direction& direction, const SettingList& list) {
+    std::string text;
+    for (const auto& [time, ease, values] : direction.keyframes) {
+        text += fmt::format("\n[[keyframe]]\nsecond = {}\nease = \"{}\"\n", time,
+                            easeNames.at(static_cast<std::size_t>(ease)));
+        for (const auto& [name, value] : values)
+            text += fmt::format("{} = {}\n", name, (*list.find(name))->toToml(value));
+    }
+    for (const Event& event : direction.events) {
+        text += fmt::format("\n[[event]]\nsecond = {}\n", event.time);
+        if (!event.preset.empty()) text += fmt::format("preset = {}\n", stringOf(event.preset));
+        if (!event.rule.empty()) text += fmt::format("rule = {}\n", stringOf(event.rule));
+        if (event.reseed) text += fmt::format("reseed = {}\n", *event.reseed);
+        if (event.clear) text += "clear = true\n";
+        if (!event.stamp.empty())
+            text += fmt::format("stamp = {}\nat = [{}, {}]\n", stringOf(event.stamp), event.at.x, event.at.y);
+    }
+    return text;
 }
 
 std::string settingsText(Settings& settings) {
@@ -40,11 +66,14 @@ std::string settingsText(Settings& settings) {
 
 }  // namespace
 
-Result<std::string> sceneText(SceneContents contents) {
+Result<std::string> sceneText(SceneContents contents, const SceneStyle& style) {
     const Simulation& simulation = contents.simulation;
     const auto& [grid, edges, rule, generation] = simulation.spec();
     const Origin& origin = simulation.origin();
-    const bool asSeed = origin.soup && origin.subject.grid.extent().area() > largestWrittenSoup;
+    const bool isYoung =
+        static_cast<double>(grid.extent().area() + 1'000'000) * static_cast<double>(generation) < youngSoup;
+    const bool asSeed =
+        origin.soup && (origin.subject.grid.extent().area() > largestWrittenSoup || (style.forCapture && isYoung));
     if (asSeed) {
         contents.settings.world.seed = origin.soup->seed;
         contents.settings.world.density = origin.soup->density;
@@ -52,8 +81,11 @@ Result<std::string> sceneText(SceneContents contents) {
     const Box& size = asSeed ? origin.subject.grid : grid;
     const Box& focus = origin.subject.pattern;
     const auto write = [&](const ByteSink& sink) -> Status {
-        TRY(sink(fmt::format("# An emberlife scene.\nformat = {}\nseconds = {}\n{}\n", sceneFormat,
-                             contents.seconds, settingsText(contents.settings))));
+        TRY(sink(fmt::format("{}\nformat = {}\nseconds = {}\n", sceneOpening, sceneFormat, contents.seconds)));
+        if (style.forCapture && contents.cue && !contents.direction.empty())
+            TRY(sink(fmt::format("cue = {}\n", *contents.cue)));
+        TRY(sink(settingsText(contents.settings) + directionText(contents.direction, contents.settings.list()) +
+                 '\n'));
         TRY(sink(fmt::format("[grid]\nrule = \"{}\"\nsize = \"{}x{}\"\nedges = \"{}\"\nfocus = [{}, {}, {}, {}]\n",
                              rule.name, size.width, size.height, nameOf(edges), focus.x, focus.y, focus.width,
                              focus.height)));
@@ -62,13 +94,13 @@ Result<std::string> sceneText(SceneContents contents) {
         } else {
             TRY_ASSIGN(const std::string cells,
                        collect([&](const ByteSink& rle) { return writeRle(simulation.forSaving(), rle); },
-                               limits::sceneBytes, "the scene"));
+                               style.mostBytes, "the scene"));
             TRY(sink(fmt::format("cells = {}\n", blockOf(cells))));
         }
         if (contents.mesh == nullptr || contents.settings.look.view != render::View::Mesh) return {};
         return sink(fmt::format("\n[mesh]\ndata = {}\n", blockOf(render::meshToText(*contents.mesh))));
     };
-    return collect(write, limits::sceneBytes, "the scene");
+    return collect(write, style.mostBytes, "the scene");
 }
 
 }  // namespace ember::engine

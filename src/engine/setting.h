@@ -14,6 +14,7 @@ struct Range {
     double low = 0;
     double high = 0;
     bool logarithmic = false;
+    bool isAngle = false;  // Then its ends are the same place.
 };
 
 // One declared setting, bound to the place that holds its value.

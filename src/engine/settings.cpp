@@ -1,11 +1,14 @@
 #include "engine/settings.h"
 
+#include "core/limits.h"
+
 namespace ember::engine {
 namespace {
 
 using namespace render;
 
 constexpr bool logarithmic = true;
+constexpr Range angle{.low = -180, .high = 180, .isAngle = true};
 
 void describe(WorldSettings& s, SettingList& field) {
     field(s.seed, "world.seed", 1, Range{0, 0x1p63}, "Chooses the random soup.");
@@ -17,7 +20,7 @@ void describe(WorldSettings& s, SettingList& field) {
 }
 
 void describe(TimeSettings& s, SettingList& field) {
-    field(s.speed, "time.speed", 15, Range{1, 1e6, logarithmic}, "Generations per second.");
+    field(s.speed, "time.speed", 15, Range{1, fastestSpeed, logarithmic}, "Generations per second.");
     field(s.unlimited, "time.unlimited", false,
           "In the window, steps as many generations as fit the budget, whatever the speed.");
     field(s.budgetMilliseconds, "time.budget", 10, Range{1, 500, logarithmic},
@@ -32,6 +35,18 @@ void describe(TimeSettings& s, SettingList& field) {
           "Seconds that a paused window keeps drawing with no input, before it rests. 0 never rests.");
 }
 
+void describe(CaptureSettings& s, SettingList& field) {
+    field(s.width, "capture.width", 0, Range{0, limits::pictureSide},
+          "Of the window's pictures and videos, in pixels. 0 follows the window.");
+    field(s.height, "capture.height", 0, Range{0, limits::pictureSide}, "The same for their height.");
+    field(s.still, "capture.still", StillFormat::Png, {stillExtensions.begin(), stillExtensions.end()},
+          "The format of the window's pictures. hdr keeps the linear light.");
+    field(s.video, "capture.video", VideoFormat::Mp4, {videoExtensions.begin(), videoExtensions.end()},
+          "The format of the window's recordings. png makes a folder of frames, and needs no ffmpeg.");
+    field(s.fps, "capture.fps", 60, Range{1, 240},
+          "Frames per second of the window's recordings. A GIF has at most 50.");
+}
+
 void describe(FlatSettings& s, SettingList& field) {
     field(s.span, "flat.span", 0, Range{0, widestSpan, logarithmic},
           "Cells from the top of the flat view to its bottom. 0 frames the pattern.");
@@ -42,7 +57,7 @@ void describe(FlatSettings& s, SettingList& field) {
 }
 
 void describe(CameraSettings& s, SettingList& field) {
-    field(s.yaw, "camera.yaw", -16, Range{-180, 180}, "Degrees round the scene.");
+    field(s.yaw, "camera.yaw", -16, angle, "Degrees round the scene.");
     field(s.pitch, "camera.pitch", 17, Range{-steepestPitch, steepestPitch}, "Degrees above the horizon.");
     field(s.distance, "camera.distance", 11.5, Range{nearestDistance, farthestDistance, logarithmic},
           "From the scene's axis. The teapot is 3.15 high.");
@@ -64,7 +79,7 @@ void describe(MappingSettings& s, SettingList& field) {
     field(s.stretch, "mapping.stretch", 1, Range{0.125, 8, logarithmic}, "A cell's height (v) over its width (u).");
     field(s.offsetU, "mapping.offset_u", 0, Range{-4, 4}, "Slides the world sideways, in turns.");
     field(s.offsetV, "mapping.offset_v", 0, Range{-4, 4}, "Slides the world up, in turns.");
-    field(s.rotation, "mapping.rotation", 0, Range{-180, 180}, "Turns the world on the surface, in degrees.");
+    field(s.rotation, "mapping.rotation", 0, angle, "Turns the world on the surface, in degrees.");
     field(s.scrollU, "mapping.scroll_u", 0, Range{-0.5, 0.5}, "Keeps sliding sideways, in turns per second.");
     field(s.scrollV, "mapping.scroll_v", 0, Range{-0.5, 0.5}, "Keeps sliding up, in turns per second.");
 }
@@ -95,7 +110,7 @@ void describe(FireSettings& s, SettingList& field) {
     field(s.model, "fire.model", FireModel::Fluid, {"none", "accumulation", "fluid"},
           "accumulation is cheap, and painted on the surface. fluid rises through the picture, and the pointer "
           "stirs it.");
-    field(s.hue, "fire.hue", 0, Range{-180, 180}, "Turns the flames' colour round the colour wheel, in degrees.");
+    field(s.hue, "fire.hue", 0, angle, "Turns the flames' colour round the colour wheel, in degrees.");
     field(s.brightness, "fire.brightness", 1, Range{0, 8, logarithmic}, "How much light the flames give.");
     field(s.rise, "fire.rise", 1, Range{0, 4}, "How fast heat goes up.");
     field(s.sway, "fire.sway", 1, Range{0, 4}, "How much the flames waver and curl.");
@@ -172,11 +187,14 @@ SettingList Settings::list() {
     describe(time, field);
     field(edit.brush, "edit.brush", 1, Range{1, 128, logarithmic},
           "The width of the brush and the eraser, in cells.");
+    describe(capture, field);
     field(look.view, "view.shape", View::Teapot, {"classic", "flat", "teapot", "plane", "sphere", "torus", "mesh"},
           "What the world is drawn on. classic is flat, in plain red and green, with no effects. mesh is the file "
           "of --mesh.");
     field(look.quality, "view.quality", Quality::High, {"low", "medium", "high"},
           "Scales the cost of every pass. A software renderer's window starts at low.");
+    field(look.follow, "view.follow", false,
+          "Keeps the middle of the cells in the middle of the view, as for a spaceship.");
     describe(look.fire, field);
     describe(look.cells, field);
     describe(look.material, field);

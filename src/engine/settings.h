@@ -13,10 +13,25 @@ struct WorldSettings {
     bool skipQuiet{};
 };
 
+inline constexpr double fastestSpeed = 1e6;
+
 enum class WhenSettled { CarryOn, Pause, Reseed };
 
 struct EditSettings {
     int brush{};
+};
+
+enum class StillFormat { Png, Hdr };
+enum class VideoFormat { Mp4, Mkv, Webm, Gif, Png };
+inline constexpr std::array<std::string_view, 2> stillExtensions{"png", "hdr"};
+inline constexpr std::array<std::string_view, 5> videoExtensions{"mp4", "mkv", "webm", "gif", "png"};
+
+struct CaptureSettings {
+    int width{};
+    int height{};
+    StillFormat still{};
+    VideoFormat video{};
+    int fps{};
 };
 
 struct TimeSettings {
@@ -40,6 +55,7 @@ struct Settings {
     WorldSettings world;
     TimeSettings time;
     EditSettings edit;
+    CaptureSettings capture;
     render::LookSettings look;
 };
 

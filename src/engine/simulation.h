@@ -69,7 +69,7 @@ public:
     double cellUpdates() const { return cellUpdates_; }
     double secondsCompiling() const { return secondsCompiling_; }
 
-    // Keeps every cell in its place, and fails if one has no place in the new world. A random soup is cut to fit.
+    // Keeps every cell: in its place if all fit there, else centred. Only a random soup is cut to fit.
     Status reshape(const Rule& rule, Extent size, Edges edges);
     // Enlarges a grid that can grow, so that it holds `region`.
     Status makeRoom(const Box& region);

@@ -50,14 +50,15 @@ Status Simulation::reshape(const Rule& rule, Extent size, Edges edges) {
     // Only a growing grid may lie off centre: no file could say where a bounded one is.
     const bool staysPut = edges == Edges::Grow && size == spec().grid.extent();
     const WorldSpec wanted{staysPut ? spec().grid : Box::centred(size), edges, rule, spec().generation};
-    if (!origin_.random && !wanted.grid.contains(spec().grid)) {
-        const Box cells = census(sim::CensusDetail::Basic).bounds;
-        if (!wanted.grid.contains(cells)) {
-            return badInput("the cells span {}x{}, and some would fall off a {}x{} grid", cells.width, cells.height,
-                            size.width, size.height);
-        }
+    const bool mayLose = !origin_.random && !wanted.grid.contains(spec().grid);
+    const Box cells = mayLose ? census(sim::CensusDetail::Basic).bounds : Box{};
+    const Point shift = wanted.grid.contains(cells) ? Point{} : Point{} - cells.centre();
+    if (!wanted.grid.contains(cells.moved(shift))) {
+        return badInput("the cells span {}x{}, and some would fall off a {}x{} grid", cells.width, cells.height,
+                        size.width, size.height);
     }
-    TRY(adopt(world_.copiedInto(*device_, wanted)));
+    TRY(adopt(world_.copiedInto(*device_, wanted, shift)));
+    if (shift != Point{}) focusOn(cells.moved(shift));
     origin_.subject.grid = wanted.grid;
     noteChange(false);
     return {};

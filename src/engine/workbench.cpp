@@ -8,8 +8,10 @@
 namespace ember::engine {
 namespace {
 
-// A journey steps for so long between two checkpoints, or two frames.
-constexpr double legSeconds = 0.1;
+// A journey steps for so long between two checkpoints.
+constexpr double legSeconds = 0.06;
+// It makes a stop so far before its end, from where the next steps back are quick.
+constexpr std::int64_t lastLeg = 32;
 
 }  // namespace
 
@@ -17,16 +19,27 @@ Workbench::Workbench(Engine& engine) : engine_(engine), vitals_(engine.device())
     remember();
 }
 
-void Workbench::remember() {
+Status Workbench::replayEdits() {
+    remember();
+    const auto moment = stroke_ ? std::nullopt : history_.missedEdit();
+    if (!moment) return {};
+    TRY(history_.approach(engine_.simulation(), *moment));
+    TRY(engine_.simulation().advance(moment->generation - engine_.simulation().spec().generation));
+    remember();
+    return {};
+}
+
+void Workbench::remember(bool eager) {
+    if (std::exchange(selectionsGrid_, engine_.subject().grid) != engine_.subject().grid) selection_ = {};
     if (!stroke_)
-        history_.observe(engine_.simulation(), std::int64_t{engine_.settings().time.historyMebibytes} << 20);
+        history_.observe(engine_.simulation(), std::int64_t{engine_.settings().time.historyMebibytes} << 20, eager);
 }
 
 Status Workbench::tick(double seconds, Extent size) {
-    Status travelled = travel(legSeconds);
+    Status travelled = travel(2 * legSeconds);
     engine_.holdWorld(stroke_ || journey_);
     Status ticked = engine_.tick(seconds, size);
-    remember();
+    TRY(replayEdits());
     vitals_.poll(engine_.simulation());
     return travelled ? ticked : travelled;
 }
@@ -34,17 +47,18 @@ Status Workbench::tick(double seconds, Extent size) {
 Status Workbench::change(const std::function<Status(Engine&)>& command) {
     endStroke();
     const std::uint64_t revision = engine_.simulation().world().revision();
-    const Box grid = engine_.subject().grid;
+
     Status done = command(engine_);
     if (engine_.simulation().world().revision() != revision) cancelJourney();
-    if (engine_.subject().grid != grid) selection_ = {};
-    remember();
+    TRY(replayEdits());
     return done;
 }
 
 Status Workbench::open(const std::filesystem::path& path) {
-    TRY_ASSIGN(const Scene scene, openScene(path.string()));
-    return change([&scene](Engine& engine) { return engine.open(scene); });
+    TRY_ASSIGN(Scene scene, openScene(path.string()));
+    const std::int64_t steps = scene.hasWorld() ? std::exchange(scene.steps, 0) : 0;
+    TRY(change([&scene](Engine& engine) { return engine.open(scene); }));
+    return skip(steps);
 }
 
 Status Workbench::strokeTo(Point cell, int state, bool joined) {
@@ -122,18 +136,39 @@ Status Workbench::stepBack() {
 }
 
 Status Workbench::rewind() {
-    return setOutFor([this] { return history_.momentOf(history_.span().first); });
+    return setOutFor([this] {
+        return history_.momentOf(engine_.simulation().spec().generation > history_.lastEdit()
+                                     ? history_.lastEdit()
+                                     : history_.span().first);
+    });
+}
+
+Status Workbench::skip(std::int64_t generations) {
+    if (generations == 0) return {};
+    TRY(engine_.simulation().prepare(generations));
+    const std::int64_t now = engine_.simulation().spec().generation;
+    const std::int64_t to = journey_ ? journey_->to : now;
+    journey_ = {now, to + std::min(generations, limits::generation - to)};
+    return travel(legSeconds);
+}
+
+Status Workbench::preview() {
+    TRY(goTo(history_.lastEdit()));
+    engine_.playDirection();
+    engine_.settings().time.paused = false;
+    return {};
 }
 
 Status Workbench::setOutFor(const std::function<Result<History::Moment>()>& moment) {
     endStroke();
     TRY_ASSIGN(const History::Moment target, moment());
     TRY(history_.approach(engine_.simulation(), target));
+    remember();
     engine_.settings().time.paused = true;
     journey_ = {engine_.simulation().spec().generation, target.generation};
     pace_ = {};
     // Long enough to get from any checkpoint to the next, so that a step back never shows the way there.
-    return travel(4 * legSeconds);
+    return travel(6 * legSeconds);
 }
 
 Status Workbench::travel(double seconds) {
@@ -143,13 +178,14 @@ Status Workbench::travel(double seconds) {
         const std::int64_t left = journey.to - simulation.spec().generation;
         if (left <= 0) break;
         TRY(simulation.prepare(left));
+        const std::int64_t wanted = left > 2 * lastLeg ? left - lastLeg : left;
         const std::int64_t leg =
-            left <= pace_.allowance() ? left : sim::roundedToStride(pace_.allowance(), simulation.stride());
+            wanted <= pace_.allowance() ? wanted : sim::roundedToStride(pace_.allowance(), simulation.stride());
         const Stopwatch stopwatch;
         TRY(simulation.advance(leg));
         glFinish();
         pace_.observe(static_cast<double>(leg), stopwatch.seconds(), legSeconds);
-        remember();
+        remember(leg < left);
         if (leg < left) journey_ = journey;
     }
     return {};

@@ -54,13 +54,20 @@ public:
     Status redo();
     Status goTo(std::int64_t generation);
     Status stepBack();
+    // To the last edit, or from there to the world's opening.
     Status rewind();
+    // A journey that leaves the world running if it was.
+    Status skip(std::int64_t generations);
+    // Rewinds, and plays the keyframes and events from their start.
+    Status preview();
     const std::optional<Journey>& journey() const { return journey_; }
     void cancelJourney() { journey_.reset(); }
     Status finishJourney();
 
 private:
-    void remember();
+    void remember(bool eager = false);
+    // Stepping on from a rewound world passes through its edits again.
+    Status replayEdits();
     Status setOutFor(const std::function<Result<History::Moment>()>& moment);
     Status travel(double seconds);
     Box selectionOrAll() const;
@@ -69,6 +76,7 @@ private:
     History history_;
     Vitals vitals_;
     Box selection_;
+    Box selectionsGrid_;
     std::optional<Point> stroke_;
     std::optional<Journey> journey_;
     StepGovernor pace_;

@@ -11,6 +11,16 @@ bool RenderTarget::ensure(const TextureSpec& spec) {
     return true;
 }
 
+void RenderTarget::blitTo(GLuint framebuffer, const Box& place) const {
+    const Extent size = texture_.size();
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+    glBlitFramebuffer(0, 0, size.width, size.height, static_cast<int>(place.x), static_cast<int>(place.y),
+                      static_cast<int>(place.right()), static_cast<int>(place.bottom()), GL_COLOR_BUFFER_BIT,
+                      size == place.extent() ? GL_NEAREST : GL_LINEAR);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+}
+
 void RenderTarget::clear() const {
     bind();
     const GLenum format = texture_.spec().format;

@@ -15,6 +15,8 @@ public:
     // Allocates and clears the texture, unless it already is as specified. Returns whether it is new.
     bool ensure(const TextureSpec& spec);
     void clear() const;
+    // Stretches the picture over `place`, counted from the bottom left, and leaves that framebuffer bound.
+    void blitTo(GLuint framebuffer, const Box& place) const;
     void bind() const { framebuffer_.bind(texture_.size()); }
     const Texture& texture() const { return texture_; }
     const Framebuffer& framebuffer() const { return framebuffer_; }

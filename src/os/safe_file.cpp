@@ -4,7 +4,6 @@
 
 #include <cerrno>
 #include <cstdio>
-#include <cstring>
 #include <random>
 
 namespace ember::os {
@@ -13,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 Error cannotWrite(const fs::path& path, int code) {
-    return failure("cannot write {}: {}", path.string(), std::strerror(code));
+    return failure("cannot write {}: {}", path.string(), std::generic_category().message(code));
 }
 
 // Removes itself unless it has been renamed.
@@ -48,42 +47,53 @@ private:
     std::FILE* file_;
 };
 
-// Writing to a symbolic link means writing to what it points at.
-fs::path resolved(const fs::path& path) {
-    std::error_code error;
-    const fs::path real = fs::canonical(path, error);
-    return error ? path : real;
+Status checkReplaceable(const fs::path& path) {
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) return cannotWrite(path, EISDIR);
+    if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored))
+        return failure("cannot write {}: it is no ordinary file", path.string());
+    return {};
 }
 
 }  // namespace
 
-Status writeFile(const fs::path& path, const ContentWriter& write) {
-    const fs::path target = resolved(path);
-    std::error_code ignored;
-    const fs::file_status old = fs::status(target, ignored);
-    if (fs::exists(old) && !fs::is_regular_file(old))
-        return failure("cannot write {}: it is no ordinary file", path.string());
+fs::path resolved(const fs::path& path) {
+    std::error_code error;
+    return fs::is_symlink(path, error) && fs::exists(path, error) ? fs::canonical(path, error) : path;
+}
 
-    TemporaryFile file(target);
-    TRY(file.fill(path, write));
-    if (fs::exists(old)) fs::permissions(file.path(), old.permissions(), ignored);
-    if (std::rename(file.path().c_str(), target.c_str()) != 0) return cannotWrite(path, errno);
+Status replaceFile(const fs::path& path, const fs::path& finished) {
+    std::error_code ignored;
+    if (const fs::file_status old = fs::status(path, ignored); fs::exists(old))
+        fs::permissions(finished, old.permissions(), ignored);
+    if (std::rename(finished.c_str(), resolved(path).c_str()) != 0) return cannotWrite(path, errno);
     return {};
 }
 
-Result<fs::path> writeNewFile(const fs::path& path, const ContentWriter& write) {
+Status writeFile(const fs::path& path, const ContentWriter& write) {
+    TRY(checkReplaceable(path));
+    TemporaryFile file(resolved(path));
+    TRY(file.fill(path, write));
+    return replaceFile(path, file.path());
+}
+
+fs::path unusedName(const fs::path& path) {
     fs::path unused = path;
     std::error_code ignored;
     for (int number = 2; fs::exists(fs::symlink_status(unused, ignored)); ++number) {
         unused.replace_filename(fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
     }
+    return unused;
+}
+
+Result<fs::path> writeNewFile(const fs::path& path, const ContentWriter& write) {
+    fs::path unused = unusedName(path);
     TRY(writeFile(unused, write));
     return unused;
 }
 
 Status checkWritable(const fs::path& path) {
-    std::error_code ignored;
-    if (fs::is_directory(path, ignored)) return cannotWrite(path, EISDIR);
+    TRY(checkReplaceable(path));
     TemporaryFile probe(resolved(path));
     return probe.fill(path, [](const ByteSink&) { return Status(); });
 }

@@ -16,7 +16,7 @@ glm::dmat2 latticeOf(const Rule& rule) {
 }  // namespace
 
 CellMapping CellMapping::onSurface(const MappingSettings& settings, const UvBox& box, const WorldSpec& world,
-                                   Point centre, double seconds) {
+                                   Point centre, glm::dvec2 drift, double seconds) {
     const double sine = glm::sin(glm::radians(settings.rotation));
     const double cosine = glm::cos(glm::radians(settings.rotation));
     const glm::dvec2 filling = glm::dvec2(toVector(world.grid.extent())) / glm::max(box.high - box.low, 1e-3);
@@ -26,8 +26,8 @@ CellMapping CellMapping::onSurface(const MappingSettings& settings, const UvBox&
     mapping.axes_ = settings.wholeGrid ? glm::dmat2(filling.x, 0, 0, filling.y)
                                        : latticeOf(world.rule) * glm::dmat2(cosine, sine, -sine, cosine) *
                                              glm::dmat2(settings.scale, 0, 0, settings.scale / settings.stretch);
-    mapping.shift_ = mapping.axes_ * glm::dvec2(settings.offsetU + settings.scrollU * seconds,
-                                                settings.offsetV + settings.scrollV * seconds);
+    mapping.shift_ = drift + mapping.axes_ * glm::dvec2(settings.offsetU + settings.scrollU * seconds,
+                                                        settings.offsetV + settings.scrollV * seconds);
     return mapping;
 }
 

@@ -29,7 +29,7 @@ struct UvBox {
 class CellMapping {
 public:
     static CellMapping onSurface(const MappingSettings& settings, const UvBox& box, const WorldSpec& world,
-                                 Point centre, double seconds);
+                                 Point centre, glm::dvec2 drift, double seconds);
     // (u, v) goes from 0 to 1 across the picture, from its bottom left. `panned` is how far the user has moved
     // `view`.
     static CellMapping onScreen(const CellRegion& view, glm::dvec2 panned, const Rule& rule);

@@ -17,10 +17,11 @@ struct FinishSettings {
 
 // Turns linear HDR light, and the bloom's glow if there is one, into sRGB in the bound target.
 inline void drawFinish(gl::Device& device, const gl::Texture& scene, const gl::Texture* glow, float bloomStrength,
-                       unsigned frame, const FinishSettings& settings) {
+                       unsigned frame, const FinishSettings& settings, bool staysLinear) {
     device
         .program({"render/finish.frag", gl::define("BLOOM", glow != nullptr ? 1 : 0) +
                                             gl::define("TONE_MAP", static_cast<int>(settings.toneMap))})
+        .set("staysLinear", staysLinear)
         .texture("scene", scene)
         .texture("glow", glow != nullptr ? *glow : scene)
         .set("bloomStrength", bloomStrength)

@@ -38,7 +38,8 @@ CellRegion flatRegion(const FlatSettings& settings, const Subject& subject, Exte
     const double span = std::clamp(wanted, 1.0, 16 * widestSpan * picture.height / picture.width);
     const glm::dvec2 size = glm::dvec2(toVector(picture)) * (span / picture.height);
     const Box& centred = automatic.wholeGrid || subject.pattern.empty() ? subject.grid : subject.pattern;
-    const glm::dvec2 centre = glm::dvec2(centred.width, centred.height) / 2.0 + glm::dvec2(settings.x, settings.y);
+    const glm::dvec2 centre =
+        glm::dvec2(centred.width, centred.height) / 2.0 + glm::dvec2(settings.x, settings.y) + subject.drift;
     return {centred.corner(), centre - size / 2.0, size};
 }
 

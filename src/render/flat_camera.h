@@ -16,6 +16,8 @@ struct Subject {
     Box grid;
     Box pattern;  // Empty for a soup.
 
+    glm::dvec2 drift{0};  // How far the view has followed the cells from the centre.
+
     Point centre() const { return pattern.empty() ? grid.centre() : pattern.centre(); }
 };
 

@@ -54,7 +54,7 @@ CellMapping Renderer::mappingOf(const Shot& shot) {
         return CellMapping::onScreen(flatRegion(look.flat, shot.subject, shot.size), {look.flat.x, look.flat.y},
                                      showsHexagons(shot) ? shot.world.spec().rule : Rule{});
     return CellMapping::onSurface(look.mapping, surface(shot).uvBox(look.mapping.kind), shot.world.spec(),
-                                  shot.subject.centre(), shot.seconds);
+                                  shot.subject.centre(), shot.subject.drift, shot.seconds);
 }
 
 FlameView Renderer::flameViewOf(const Shot& shot) {
@@ -188,11 +188,12 @@ void Renderer::drawLit(const Shot& shot) {
         times_.time("bloom", [&] { glow = &bloom_->run(device_, *light, budget.bloomRows, look.bloom); });
     picture_.bind();
     const auto frame = static_cast<unsigned>(std::llround(shot.seconds / fireStep));
-    times_.time("finish", [&] { drawFinish(device_, *light, glow, look.bloom.strength, frame, look.finish); });
+    times_.time("finish",
+                [&] { drawFinish(device_, *light, glow, look.bloom.strength, frame, look.finish, shot.linear); });
 }
 
 const gl::RenderTarget& Renderer::draw(const Shot& shot) {
-    picture_.ensure({.format = GL_RGBA8, .size = shot.size});
+    picture_.ensure({.format = static_cast<GLenum>(shot.linear ? GL_RGBA16F : GL_RGBA8), .size = shot.size});
     if (keepIf(shot.look.view != View::Classic, scene_, "scene")) {
         drawLit(shot);
     } else {
@@ -201,7 +202,7 @@ const gl::RenderTarget& Renderer::draw(const Shot& shot) {
         });
     }
     const gl::RenderTarget* result = &picture_;
-    if (keepIf(shot.look.filters != FilterSettings{}, filters_))
+    if (keepIf(shot.look.filters != FilterSettings{} && !shot.linear, filters_))
         times_.time("filters", [&] { result = &filters_->run(device_, picture_, shot.look.filters); });
     return *result;
 }

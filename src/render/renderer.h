@@ -17,6 +17,7 @@ enum class View { Classic, Flat, Teapot, Plane, Sphere, Torus, Mesh };
 struct LookSettings {
     View view{};
     Quality quality{};
+    bool follow{};
     FlatSettings flat;
     CameraSettings camera;
     MappingSettings mapping;
@@ -40,6 +41,7 @@ struct Shot {
     Extent size;
     double seconds = 0;
     Stir stir;
+    bool linear = false;  // Whether the picture is to stay linear light, with no tone map and no filters.
 };
 
 // Runs the passes in order. A pass that is switched off does not exist, and so takes neither time nor memory.
@@ -54,7 +56,7 @@ public:
     void observe(const Shot& shot);
     // Observes, then moves the fire on by so many fixed steps.
     void simulate(const Shot& shot, int steps);
-    // After `simulate`. The result is sRGB, and valid until the next call.
+    // After `simulate`. The result is sRGB or linear as the shot asks, and valid until the next call.
     const gl::RenderTarget& draw(const Shot& shot);
     // For a new world.
     void forget();

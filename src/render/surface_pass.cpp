@@ -98,9 +98,7 @@ void SurfacePass::draw(const SurfaceShot& shot, const Budget& budget, const gl::
                      shot.material.kind == Material::Glass ? lightOf(shot.material.colour) : glm::vec3(0));
     }
     drawLayers(shot, 0);
-    if (!multisampled_) return;
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, scene.framebuffer().id());
-    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    if (multisampled_) multisampled_->blitTo(scene.framebuffer().id(), {0, 0, width, height});
 }
 
 void SurfacePass::drawFuel(const SurfaceShot& shot, const gl::RenderTarget& fuel) {

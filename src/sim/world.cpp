@@ -23,11 +23,12 @@ Result<World> World::create(gl::Device& device, const WorldSpec& spec) {
     return World(spec, std::move(current), std::move(other));
 }
 
-Result<World> World::copiedInto(gl::Device& device, const WorldSpec& spec) const {
+Result<World> World::copiedInto(gl::Device& device, const WorldSpec& spec, Point movedBy) const {
     TRY_ASSIGN(World copy, create(device, spec));
-    if (spec.grid.intersected(spec_.grid).empty()) return copy;
-    copy.seeded_ = spec.grid.intersected(spec.grid == spec_.grid ? seeded_ : spec_.grid);
-    const Point offset = spec.grid.corner() - spec_.grid.corner();
+    const Box source = spec_.grid.moved(movedBy);
+    if (spec.grid.intersected(source).empty()) return copy;
+    copy.seeded_ = spec.grid.intersected(spec.grid == source ? seeded_.moved(movedBy) : source);
+    const Point offset = spec.grid.corner() - source.corner();
     current_.describeTo(device.program({"sim/copy.comp"}))
         .image("cells", current_.texture(), GL_READ_ONLY)
         .image("target", copy.current_.texture(), GL_WRITE_ONLY)

@@ -14,7 +14,7 @@ public:
 
     // A world of another shape, with those of this one's cells that lie inside it.
     // If its rule has fewer states, dying cells finish dying.
-    Result<World> copiedInto(gl::Device& device, const WorldSpec& spec) const;
+    Result<World> copiedInto(gl::Device& device, const WorldSpec& spec, Point movedBy = {}) const;
 
     const WorldSpec& spec() const { return spec_; }
     const PackedGrid& current() const { return current_; }

@@ -6,12 +6,10 @@
 #include <cmath>
 #include <random>
 
-#include "capture/readback.h"
 #include "core/files/formats.h"
 #include "core/rules/surprise.h"
 #include "core/text.h"
 #include "engine/saving.h"
-#include "os/safe_file.h"
 #include "ui/widgets.h"
 
 namespace ember::ui {
@@ -126,24 +124,16 @@ void Actions::saveRaw() {
     reportSaved(engine::saveRaw(engine().simulation(), captureFolder));
 }
 
-void Actions::savePicture() {
-    const auto target = engine().frame(0, engine().shot().size);
-    if (!target) return reportSaved(target.error());
-    const Picture picture = capture::readPicture(**target);
-    reportSaved(os::writeNewFile(
-        captureFolder / fmt::format("emberlife-gen{}.png", engine().simulation().spec().generation),
-        [&picture](const ByteSink& sink) { return writePng(picture, sink); }));
-}
-
 bool Actions::report(const Status& status) {
     if (!status) tell(status.error().message, true);
     if (status && messageIsError_) message_.clear();
     return static_cast<bool>(status);
 }
 
-void Actions::reportSaved(const Result<std::filesystem::path>& path) {
+void Actions::reportSaved(const Result<std::filesystem::path>& path, std::string_view warning) {
     if (!path) return tell(path.error().message, true);
-    tell(fmt::format("Saved {}", std::filesystem::absolute(*path).lexically_normal().string()));
+    tell(fmt::format("Saved {}{}{}", std::filesystem::absolute(*path).lexically_normal().string(),
+                     warning.empty() ? "" : "; ", warning));
     fmt::print(stderr, "{}\n", printable(message_));
 }
 

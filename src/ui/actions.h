@@ -8,7 +8,7 @@ namespace ember::ui {
 enum class Tool { Move, Draw, Erase, Select };
 
 // What keys and buttons ask of the panel and its dialogs. Whoever serves a request clears it.
-enum class Request { None, Open, Save, GoTo, Rule, Search, Close };
+enum class Request { None, Open, Save, GoTo, Rule, Search, Close, Picture, PictureWithPanel, Record };
 
 // What both keys and buttons can do. The outcome becomes the message that the window shows.
 class Actions {
@@ -20,6 +20,9 @@ public:
     engine::Settings& settings() const { return bench.engine().settings(); }
     // Gives the engine a command that can be undone.
     void change(const std::function<Status(engine::Engine&)>& command) { report(bench.change(command)); }
+
+    // Whether this is what was requested. If so, it counts as served.
+    bool serves(Request which) { return request == which && std::exchange(request, Request::None) == which; }
 
     void togglePause();
     void step();
@@ -43,13 +46,13 @@ public:
     bool open(const std::filesystem::path& path);
     bool save(const std::filesystem::path& path);
     void saveRaw();
-    void savePicture();
 
     void toggleFullScreen() { window_.toggleFullScreen(); }
     void quit() { window_.close(); }
 
     // Returns whether the status is a success, which clears the last error.
     bool report(const Status& status);
+    void reportSaved(const Result<std::filesystem::path>& path, std::string_view warning = {});
     void tell(std::string text, bool isError = false);
     // Over the bottom of the picture, which starts so far from the window's left side.
     void showMessage(float left) const;
@@ -60,10 +63,9 @@ public:
     Request request = Request::None;
     bool panelShown = true;
     bool keysShown = false;
+    bool recording = false;
 
 private:
-    void reportSaved(const Result<std::filesystem::path>& path);
-
     platform::Window& window_;
     std::string message_;
     bool messageIsError_ = false;

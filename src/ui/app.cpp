@@ -13,6 +13,7 @@
 #include "ui/panel.h"
 #include "ui/pointer.h"
 #include "ui/shortcuts.h"
+#include "ui/studio.h"
 
 namespace ember::ui {
 namespace {
@@ -53,18 +54,23 @@ public:
     Status run() {
         while (!window_.closing() && !os::stopRequested()) {
             const bool minimised = window_.framebufferSize().area() == 0;
-            const bool rests = minimised || mayRest();
+            const bool rests = !actions_.recording && (minimised || mayRest());
             const platform::Input input = window_.poll(rests ? 0.25 : 0);
             const bool reloaded = reloadShaders();
             if (input.any || reloaded || !isStill()) quietFrames_ = 0;
             if (rests) frameClock_.lap();
             if (!minimised && !mayRest()) showFrame(input);
+            if (minimised && actions_.recording) nextPicture({});
         }
+        studio_.stop();
+        TRY(studio_.status());
         return window_.device().check();
     }
 
 private:
-    bool isStill() const { return engine_.settings().time.paused && !bench_.journey(); }
+    bool isStill() const {
+        return engine_.settings().time.paused && !bench_.journey() && !actions_.recording && !engine_.playing();
+    }
 
     // ImGui takes a few frames to answer an event, however slow they are.
     bool mayRest() const {
@@ -92,7 +98,8 @@ private:
         files_.show(actions_);
         showKeys(actions_);
         actions_.showMessage(left);
-        actions_.request = actions_.request == Request::Close ? Request::None : actions_.request;
+        studio_.showIndicator(left);
+        actions_.serves(Request::Close);
 
         // A field may have lost the keyboard in this very frame, or gained it. Either way the keys were meant for
         // it.
@@ -116,29 +123,47 @@ private:
         const auto left = static_cast<int>(panelWidth * window_.pixelsPerUnit());
         const Box view{left, 0, std::clamp(size.width - left, 1, limits::pictureSide),
                        std::clamp(size.height, 1, limits::pictureSide)};
-        pointer_.follow(input, view);
+        pointer_.follow(input, placeIn(view));
         showInterface(input, panelWidth);
 
-        if (const Status drawn = drawPicture(view); !drawn) actions_.report(drawn);
+        const gl::RenderTarget* picture = nextPicture(view.extent());
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        glClear(GL_COLOR_BUFFER_BIT);
+        if (picture != nullptr) {
+            pointer_.drawMarks(*picture);
+            picture->blitTo(0, placeIn(view));
+        }
         Gui::endFrame();
         window_.present();
+        studio_.serve(view.extent(), left);
         showTitle();
     }
 
-    Status drawPicture(const Box& view) {
-        glBindFramebuffer(GL_FRAMEBUFFER, 0);
-        glClear(GL_COLOR_BUFFER_BIT);
+    // A recording keeps its own shape, and is fitted into the middle of the view.
+    Box placeIn(const Box& view) const {
+        if (!actions_.recording) return view;
+        const Extent size = studio_.recording()->size;
+        const std::int64_t width = std::clamp<std::int64_t>(view.height * size.width / size.height, 1, view.width);
+        const std::int64_t height = std::clamp<std::int64_t>(view.width * size.height / size.width, 1, view.height);
+        return {view.x + (view.width - width) / 2, (view.height - height) / 2, width, height};
+    }
+
+    // Null if none could be drawn.
+    const gl::RenderTarget* nextPicture(Extent size) {
         // After a stall the world carries on from where it was, and does not rush to catch up.
-        Status ticked = bench_.tick(std::min(frameClock_.lap(), 0.25), view.extent());
-        TRY_ASSIGN(const gl::RenderTarget* picture, engine_.draw());
-        pointer_.drawMarks(*picture);
-        const auto [width, height] = view.extent();
-        const auto left = static_cast<int>(view.x);
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, picture->framebuffer().id());
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-        glBlitFramebuffer(0, 0, width, height, left, 0, left + width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-        return ticked;
+        double seconds = std::min(frameClock_.seconds(), 0.25);
+        if (const engine::Recording* recording = studio_.recording()) {
+            // A fast machine waits, so that what is recorded can be watched. The slack leaves 60 Hz to the screen.
+            std::this_thread::sleep_for(std::chrono::duration<double>(0.9 / recording->fps - seconds));
+            seconds = 1 / recording->fps;
+            size = recording->size;
+        }
+        frameClock_.lap();
+        if (const Status ticked = bench_.tick(seconds, size); !ticked) actions_.report(ticked);
+        const auto picture = engine_.draw();
+        if (picture) studio_.addFrame(**picture);
+        if (!picture) actions_.report(picture.error());
+        return picture ? *picture : nullptr;
     }
 
     void showTitle() {
@@ -148,6 +173,10 @@ private:
             title += asUtf8(name) + " - ";
         title += spec.rule.name;
         if (const auto cycle = engine_.cycle()) title += " - " + cycle->text();
+        if (actions_.recording)
+            title += fmt::format(
+                " - recording, {:.0f} s",
+                std::floor(static_cast<double>(studio_.recording()->frames()) / studio_.recording()->fps));
         if (engine_.settings().time.paused) title += fmt::format(" - paused at generation {}", spec.generation);
         window_.setTitle(title);
     }
@@ -160,6 +189,7 @@ private:
     Actions actions_;
     Panel panel_{actions_};
     Pointer pointer_{actions_};
+    Studio studio_{actions_};
     FileDialog files_;
     PaceMeter meter_;
     Stopwatch frameClock_;

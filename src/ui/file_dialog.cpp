@@ -42,8 +42,7 @@ void FileDialog::show(Actions& actions) {
     ImGui::SetNextWindowSize({std::min(36 * ImGui::GetFontSize(), display.x), 0});
     if (!ImGui::BeginPopupModal(saving_ ? "Save###files" : "Open###files", nullptr, ImGuiWindowFlags_NoResize))
         return;
-    if (showContents(actions) || std::exchange(actions.request, Request::None) == Request::Close)
-        ImGui::CloseCurrentPopup();
+    if (showContents(actions) || actions.serves(Request::Close)) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }
 

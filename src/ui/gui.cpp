@@ -86,6 +86,15 @@ void Gui::beginFrame([[maybe_unused]] const platform::Input& input) {
     ImGui::NewFrame();
 }
 
+void Gui::drawAgain(Extent size) {
+    ImDrawData data = *ImGui::GetDrawData();
+    const float scale = static_cast<float>(size.height) / data.DisplaySize.y;
+    data.FramebufferScale = {scale, scale};
+    // A shade more, because the backend rounds the product of these two down.
+    data.DisplaySize = {(static_cast<float>(size.width) + 0.01F) / scale, data.DisplaySize.y + 0.001F};
+    ImGui_ImplOpenGL3_RenderDrawData(&data);
+}
+
 void Gui::endFrame() {
     ImGui::Render();
 

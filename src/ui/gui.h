@@ -18,6 +18,8 @@ public:
     static void beginFrame(const platform::Input& input);
     // Draws over the bound framebuffer.
     static void endFrame();
+    // The same frame once more, scaled to fill the height of a bound framebuffer of this size.
+    static void drawAgain(Extent size);
 
 private:
     glm::vec2 scales_;

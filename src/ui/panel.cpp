@@ -17,10 +17,6 @@ float Panel::width() {
     return ImGui::GetFontSize() * 21;
 }
 
-bool Panel::serves(Request request) {
-    return actions_.request == request && std::exchange(actions_.request, Request::None) == request;
-}
-
 void Panel::showNamed(std::string_view name) const {
     showSetting(**settings_.find(name));
 }
@@ -42,25 +38,29 @@ void Panel::show(const Pace& pace) {
     if (ImGui::CollapsingHeader("Patterns")) library_.show(actions_);
     if (ImGui::CollapsingHeader("Rules")) showRuleEditor(actions_);
     if (ImGui::CollapsingHeader("World")) showWorld();
+    if (ImGui::CollapsingHeader("Recording")) showRecording();
     if (ImGui::CollapsingHeader("Plots")) showPlots(actions_.bench.vitals());
-    const bool searches = serves(Request::Search);
+    const bool searches = actions_.serves(Request::Search);
     if (searches) ImGui::SetNextItemOpen(true);
     if (ImGui::CollapsingHeader("All settings")) browser_.show(settings_, searches);
     showTimes(pace);
     showPatternInfo();
+    if (ImGui::Button("Keys")) actions_.keysShown ^= true;
+    showTooltip("List the keys (?)");
     ImGui::PopItemWidth();
     ImGui::End();
 }
 
 void Panel::showTransport() {
     engine::Workbench& bench = actions_.bench;
-    if (button("Start", "Back to the first generation (Home)")) actions_.report(bench.rewind());
+    if (button("Start", "Back to the last edit, and then to the first generation (Home)"))
+        actions_.report(bench.rewind());
     if (button("Back", "One generation back (B)")) actions_.report(bench.stepBack());
     if (button(actions_.settings().time.paused ? "Play###play" : "Pause###play", "Space", true))
         actions_.togglePause();
     if (button("Step", "One generation on (N)")) actions_.step();
     showTimeline();
-    if (serves(Request::GoTo)) ImGui::SetKeyboardFocusHere();
+    if (actions_.serves(Request::GoTo)) ImGui::SetKeyboardFocusHere();
     if (auto text =
             generation_.show("generation", withSeparators(actions_.engine().simulation().spec().generation))) {
         std::erase(*text, ',');
@@ -101,7 +101,7 @@ void Panel::showTimeline() {
 }
 
 void Panel::showLook() {
-    if (serves(Request::Rule)) ImGui::SetKeyboardFocusHere();
+    if (actions_.serves(Request::Rule)) ImGui::SetKeyboardFocusHere();
     showRuleField(actions_, rule_);
     if (ImGui::BeginCombo("preset", preset_.c_str(), ImGuiComboFlags_HeightLargest)) {
         for (const engine::Preset& preset : engine::presets()) {
@@ -133,8 +133,11 @@ void Panel::showTools() {
     if (button("Open...", "A pattern, picture, mesh or scene, or the last world (Ctrl+O)"))
         actions_.request = Request::Open;
     if (button("Save...", "The scene, the world or the selection (Ctrl+S)")) actions_.request = Request::Save;
-    if (button("Picture", "Save a PNG (P)")) actions_.savePicture();
-    if (button("Keys", "List the keys (?)", actions_.keysShown)) actions_.keysShown ^= true;
+    if (button("Picture", "Save a picture (P), or one with the panel (Shift+P)"))
+        actions_.request = Request::Picture;
+    if (button(actions_.recording ? "Stop###record" : "Record###record", "Start or stop a video (V)",
+               actions_.recording))
+        actions_.request = Request::Record;
     showToolOptions();
 }
 
@@ -159,16 +162,19 @@ void Panel::showWorld() {
     if (const auto text = size_.show("size", fmt::format("{}x{}", spec.grid.width, spec.grid.height)))
         actions_.change([&text](Engine& engine) { return engine.setSize(*text); });
     showTooltip("Cells, as 800x600 or 512. Enter applies it, and keeps the cells.");
-    if (ImGui::BeginCombo("edges", std::string(nameOf(spec.edges)).c_str())) {
-        for (std::size_t i = 0; i < edgeNames.size(); ++i) {
-            if (ImGui::Selectable(std::string(edgeNames.at(i)).c_str()))
-                actions_.change([i](Engine& engine) { return engine.setEdges(static_cast<Edges>(i)); });
-        }
-        ImGui::EndCombo();
-    }
+    if (const auto edges = chooseAmong("edges", edgeNames, static_cast<std::size_t>(spec.edges)))
+        actions_.change([&edges](Engine& engine) { return engine.setEdges(static_cast<Edges>(*edges)); });
     showTooltip("A torus, walls, or a grid that grows with its pattern");
     for (const char* name : {"world.seed", "world.density", "time.when_settled"}) showNamed(name);
     if (ImGui::Button("Soup of this seed")) actions_.change(&Engine::reseed);
+}
+
+void Panel::showRecording() {
+    for (const engine::Setting& setting : settings_.all()) {
+        if (setting.group() == "capture") showSetting(setting);
+    }
+    ImGui::Separator();
+    director_.show(actions_);
 }
 
 void Panel::showTimes(const Pace& pace) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/director.h"
 #include "ui/library_browser.h"
 #include "ui/settings_browser.h"
 #include "ui/widgets.h"
@@ -27,11 +28,10 @@ private:
     void showTools();
     void showToolOptions();
     void showWorld();
+    void showRecording();
     void showPatternInfo();
     void showTimes(const Pace& pace);
     void showNamed(std::string_view name) const;
-    // Whether this is what was requested. If so, it is served.
-    bool serves(Request request);
 
     Actions& actions_;
     engine::SettingList settings_;
@@ -40,6 +40,7 @@ private:
     CommandField size_;
     LibraryBrowser library_;
     SettingsBrowser browser_;
+    Director director_;
     std::string preset_ = "choose a look";
     std::optional<engine::History::Span> scrubbed_;
 };

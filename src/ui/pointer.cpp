@@ -26,10 +26,11 @@ void Pointer::follow(const platform::Input& input, const Box& view) {
     using enum platform::PointerEvent::Kind;
     const ImGuiIO& io = ImGui::GetIO();
     const glm::dvec2 corner(view.x, view.y);
-    const glm::dvec2 size = render::toVector(view.extent());
+    const glm::dvec2 size = render::toVector(actions_.engine().shot().size);
+    const double scale = size.y / static_cast<double>(view.height);
     const glm::dvec2 before = pixel_;
     for (const platform::PointerEvent& event : input.pointer) {
-        moveTo(event.pixel - corner);
+        moveTo((event.pixel - corner) * scale);
         if (event.kind == Press && !io.WantCaptureMouse && pixel_.x >= 0 && drag_ == Drag::None)
             press(event.primary);
         if (event.kind == Release) release();

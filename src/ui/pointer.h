@@ -9,7 +9,7 @@ class Pointer {
 public:
     explicit Pointer(Actions& actions) : actions_(actions) {}
 
-    // `view` is the picture's place in the framebuffer.
+    // `view` is the picture's place in the framebuffer, from the top left. The picture may be scaled to fit it.
     void follow(const platform::Input& input, const Box& view);
     // Shows the selection, and what a click would draw or place.
     void drawMarks(const gl::RenderTarget& picture) const;

@@ -18,16 +18,6 @@ std::string labelOf(const Setting& setting) {
     return fmt::format("{}##{}", label, setting.name);
 }
 
-bool editChoice(const char* label, const Setting& setting, std::int64_t& index) {
-    if (!ImGui::BeginCombo(label, setting.format(index).c_str(), ImGuiComboFlags_HeightLarge)) return false;
-    const std::int64_t before = index;
-    for (std::int64_t i = 0; i < std::ssize(setting.choices); ++i) {
-        if (ImGui::Selectable(setting.format(i).c_str(), i == before)) index = i;
-    }
-    ImGui::EndCombo();
-    return index != before;
-}
-
 ImGuiSliderFlags sliderFlags(engine::Range range) {
     return ImGuiSliderFlags_AlwaysClamp | (range.logarithmic ? ImGuiSliderFlags_Logarithmic : 0);
 }
@@ -59,8 +49,10 @@ bool edit(const Setting& setting, Setting::Value& value) {
         return ImGui::ColorEdit3(label.c_str(), &colour->r,
                                  ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions);
     auto& whole = std::get<std::int64_t>(value);
-    return setting.choices.empty() ? editWhole(label.c_str(), setting.range, whole)
-                                   : editChoice(label.c_str(), setting, whole);
+    if (setting.choices.empty()) return editWhole(label.c_str(), setting.range, whole);
+    const auto chosen = chooseAmong(label.c_str(), setting.choices, whole);
+    whole = static_cast<std::int64_t>(chosen.value_or(whole));
+    return chosen.has_value();
 }
 
 }  // namespace
@@ -102,8 +94,15 @@ bool button(const char* label, std::string_view tooltip, bool lit) {
     return pressed;
 }
 
-void endButtons() {
-    ImGui::NewLine();
+std::optional<std::size_t> chooseAmong(const char* label, std::span<const std::string_view> names,
+                                       std::size_t current) {
+    std::optional<std::size_t> chosen;
+    if (!ImGui::BeginCombo(label, std::string(names[current]).c_str(), ImGuiComboFlags_HeightLarge)) return chosen;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (ImGui::Selectable(std::string(names[i]).c_str(), i == current)) chosen = i;
+    }
+    ImGui::EndCombo();
+    return chosen;
 }
 
 void showTooltip(std::string_view text) {

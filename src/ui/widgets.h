@@ -25,8 +25,10 @@ std::string withSeparators(std::int64_t number);
 
 // Buttons come in rows of four, and the row wraps by itself.
 bool button(const char* label, std::string_view tooltip, bool lit = false);
-// Ends a row of fewer buttons.
-void endButtons();
+
+// A drop-down list. Returns the index of the name that is picked, if one is.
+std::optional<std::size_t> chooseAmong(const char* label, std::span<const std::string_view> names,
+                                       std::size_t current);
 
 // The control that a setting's declaration implies, with its help as a tooltip. A right click resets it.
 void showSetting(const engine::Setting& setting);

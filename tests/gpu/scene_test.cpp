@@ -24,6 +24,15 @@ TEST(Scene, AMistakeIsNamedWithItsLineAndTheNearestKey) {
                 testing::StartsWith("s.toml:4:6:"));
     EXPECT_THAT(complaintAbout("format = 99\nfuture = 1"), HasSubstr("newer emberlife"));
     EXPECT_THAT(complaintAbout("mesh.data = '3 3 1 0 0'"), HasSubstr("damaged"));
+    EXPECT_THAT(complaintAbout(fmt::format("{} = 1", fmt::join(std::vector(200'000, 'a'), "."))),
+                HasSubstr("dots"));
+    EXPECT_THAT(complaintAbout("[[keyframe]]\nsecond = 1\ncamera.yow = 3"),
+                testing::MatchesRegex("s.toml:3:.*camera.yaw"));
+    EXPECT_THAT(complaintAbout("[[keyframe]]\ncamera.yaw = 3"), HasSubstr("which second"));
+    EXPECT_THAT(complaintAbout("[keyframe]\nsecond = 3"), HasSubstr("[[keyframe]]"));
+    EXPECT_THAT(complaintAbout("[[event]]\nsecond = 1\nstamp = 'glidr'"),
+                testing::MatchesRegex("s.toml:3:.*list patterns.*"));
+    EXPECT_THAT(complaintAbout("[[event]]\nsecond = 1\nrule = 'B9'"), testing::StartsWith("s.toml:3:"));
 }
 
 TEST(Scene, ABomCrlfAndLetterCaseChangeNothing) {

@@ -121,6 +121,41 @@ TEST_F(WorkbenchTest, ResizingKeepsTheCells) {
     EXPECT_EQ(state(), before);
     dot({100, 0});
     EXPECT_THAT(errorOf(engine->setSize("40")), HasSubstr("fall off"));
+    must(bench->clear());
+    dot({100, 0});
+    must(engine->setSize("3x1"));
+    EXPECT_EQ(cells(), ".o.");
+}
+
+TEST_F(WorkbenchTest, SteppingOnReplaysAnEditUnlessItWasUndone) {
+    startEmpty({8, 8}, Edges::Wrap);
+    const auto population = [this] { return engine->simulation().census().population; };
+    step(10);
+    must(bench->pickUp(must(openSource("block"))));
+    must(bench->placeStamp({}));
+    step(5);
+    must(bench->rewind());
+    EXPECT_EQ(std::pair(generation(), population()), std::pair(10L, 4L));
+    must(bench->stepBack());
+    EXPECT_EQ(population(), 0);
+    step(3);
+    EXPECT_EQ(std::pair(generation(), population()), std::pair(12L, 4L));
+    must(bench->undo());
+    must(bench->undo());
+    must(bench->stepBack());
+    must(bench->goTo(12));
+    step(1);
+    EXPECT_EQ(population(), 0);
+    must(bench->redo());
+    EXPECT_EQ(population(), 4);
+}
+
+TEST_F(WorkbenchTest, UndoingAResizeDropsTheSelection) {
+    startEmpty({8, 8}, Edges::Wrap);
+    must(bench->change([](engine::Engine& e) { return e.setSize("512"); }));
+    bench->select({100, 100, 5, 5});
+    must(bench->undo());
+    EXPECT_TRUE(bench->selection().empty());
 }
 
 TEST_F(WorkbenchTest, TheTimelineReplaysGenerationsAndEditsExactly) {

@@ -15,4 +15,7 @@ struct Picture {
 
 Status writePng(const Picture& picture, const ByteSink& sink);
 
+// Radiance's format, of linear light: three floats per pixel, top row first.
+Status writeHdr(Extent size, const std::vector<float>& light, const ByteSink& sink);
+
 }  // namespace ember

@@ -1,0 +1,23 @@
+// film.frag: one step in averaging pictures as light.
+// In:  source         `factor` times as large as the target; sRGB if `decodes`, else linear
+//      weight
+//      dither, frame  as in finish.frag
+// Out: colour         the weighted mean of the source's pixels under this one; sRGB if `encodes`, else linear
+#include "render/colour.glsl"
+
+uniform sampler2D source;
+uniform int factor;
+uniform bool decodes, encodes;
+uniform float weight, dither;
+uniform uint frame;
+out vec4 colour;
+
+void main() {
+    vec3 light = vec3(0.0);
+    for (int i = 0; i < factor * factor; ++i) {
+        vec3 pixel = texelFetch(source, ivec2(gl_FragCoord.xy) * factor + ivec2(i % factor, i / factor), 0).rgb;
+        light += decodes ? decodeSrgb(pixel) : pixel;
+    }
+    light *= weight / float(factor * factor);
+    colour = vec4(encodes ? encodeSrgb(light) + dither * ditherAt(uvec2(gl_FragCoord.xy), frame) : light, 1.0);
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <thread>
+
+#include "capture/encoder.h"
+#include "capture/frame_names.h"
+#include "core/files/picture_notes.h"
+#include "os/safe_file.h"
+
+namespace ember::capture {
+
+// One PNG per frame, each with its own scene.
+class PngSequence final : public Encoder {
+public:
+    explicit PngSequence(FrameNames names) : names_(std::move(names)) {}
+
+    int threads() const override { return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 8); }
+    bool keepsEachScene() const override { return true; }
+    std::uintmax_t bytes() const override { return bytes_; }
+
+    Status write(const Frame& frame) override {
+        return os::writeFile(names_.nameOf(frame.number), [&](const ByteSink& sink) {
+            return writePngWithNote(frame.pixels.picture(), frame.scene, [&](std::string_view bytes) {
+                bytes_ += bytes.size();
+                return sink(bytes);
+            });
+        });
+    }
+
+private:
+    FrameNames names_;
+    std::atomic<std::uintmax_t> bytes_ = 0;
+};
+
+}  // namespace ember::capture

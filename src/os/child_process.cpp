@@ -1,0 +1,115 @@
+#include "os/child_process.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <utility>
+
+namespace ember::os {
+namespace {
+
+bool writeAll(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
+        if (count < 0 && errno != EINTR) return false;
+        if (count > 0) bytes.remove_prefix(count);
+    }
+    return true;
+}
+
+std::size_t sizeOf(int descriptor) {
+    struct stat facts {};
+    return fstat(descriptor, &facts) == 0 ? facts.st_size : 0;
+}
+
+std::string contentsOf(int descriptor) {
+    std::string text(sizeOf(descriptor), '\0');
+    text.resize(std::max<ssize_t>(pread(descriptor, text.data(), text.size(), 0), 0));
+    return text;
+}
+
+// Returns an error number. `descriptors` become the child's 0, 1, 2 and 3.
+int spawn(int& id, const std::vector<std::string>& command, const std::array<int, 4>& descriptors) {
+    std::vector<char*> arguments;
+    arguments.reserve(command.size() + 1);
+    for (const std::string& argument : command) arguments.push_back(const_cast<char*>(argument.c_str()));
+    arguments.push_back(nullptr);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (int target = 0; target < 4; ++target)
+        posix_spawn_file_actions_adddup2(&actions, descriptors.at(target), target);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    const int error = posix_spawnp(&id, arguments[0], &actions, &attributes, arguments.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return error;
+}
+
+}  // namespace
+
+Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const std::vector<std::string>& command,
+                                                          std::string_view sideInput) {
+    // Otherwise a child that dies would take this process with it, at the next write.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::unique_ptr<ChildProcess> child(new ChildProcess);
+    std::array ends{-1, -1};
+    const bool piped = pipe2(ends.data(), O_CLOEXEC) == 0;
+    child->input_ = ends[1];
+    child->output_ = memfd_create("output", MFD_CLOEXEC);
+    child->complaints_ = memfd_create("complaints", MFD_CLOEXEC);
+    const int side = memfd_create("side input", MFD_CLOEXEC);
+    const bool ready = piped && writeAll(side, sideInput) && lseek(side, 0, SEEK_SET) == 0;
+    const int error =
+        ready ? spawn(child->id_, command, {ends[0], child->output_, child->complaints_, side}) : errno;
+    close(ends[0]);
+    close(side);
+    if (error == 0) return child;
+    child->id_ = 0;
+    return failure("cannot start {}: {}", command.front(),
+                   error == ENOENT ? "it is not installed" : std::strerror(error));
+}
+
+Result<ChildProcess::Outcome> ChildProcess::run(const std::vector<std::string>& command) {
+    TRY_ASSIGN(const auto child, start(command));
+    return child->finish();
+}
+
+ChildProcess::~ChildProcess() {
+    finish();
+    close(output_);
+    close(complaints_);
+}
+
+bool ChildProcess::write(std::string_view bytes) const {
+    return writeAll(input_, bytes);
+}
+
+bool ChildProcess::hasComplained() const {
+    return sizeOf(complaints_) > 0;
+}
+
+ChildProcess::Outcome ChildProcess::finish() {
+    close(std::exchange(input_, -1));
+    if (id_ == 0) return {};
+    int status = -1;
+    while (waitpid(id_, &status, 0) < 0 && errno == EINTR) {
+    }
+    id_ = 0;
+    Outcome outcome{status == 0, contentsOf(output_), contentsOf(complaints_)};
+    if (!outcome.succeeded && outcome.complaints.empty()) {
+        outcome.complaints = WIFSIGNALED(status) ? fmt::format("it was ended by signal {}", WTERMSIG(status))
+                                                 : fmt::format("it ended with status {}", WEXITSTATUS(status));
+    }
+    return outcome;
+}
+
+}  // namespace ember::os

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace ember::os {
+
+bool standardErrorIsTerminal();
+
+}  // namespace ember::os

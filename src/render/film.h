@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gl/device.h"
+#include "gl/render_target.h"
+
+namespace ember::render {
+
+// Averages pictures as light: over pixels for supersampling, and over moments for motion blur and fades.
+// A target of 8 bits is taken to hold sRGB, and any other linear light.
+class Film {
+public:
+    Film(gl::Device& device, Extent size) : device_(device), size_(size) {}
+
+    // The picture's sides must be the same whole multiple of the film's. A frame's weights should add up to 1.
+    void expose(const gl::RenderTarget& picture, float weight);
+    // Writes the sum to a target of the film's size, and starts a new frame.
+    void develop(gl::RenderTarget& target, GLenum format, bool dither);
+
+private:
+    gl::Program& program(const gl::Texture& source, float weight) const;
+
+    gl::Device& device_;
+    Extent size_;
+    gl::RenderTarget sum_{"film"};
+    unsigned frame_ = 0;
+};
+
+}  // namespace ember::render
