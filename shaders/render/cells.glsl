@@ -7,7 +7,7 @@ uniform sampler2D canvas;
 uniform bool canvasIsCells;
 uniform vec3 youngColour, matureColour, oldColour, trailColour, dyingColour;
 uniform float cellGap, cellRoundness;
-uniform float survivorFuel;
+uniform float survivorFuel, cellsPerTexel;
 
 struct CellSample {
     vec4 state;    // Alive, young, recently dead, dying.
@@ -69,6 +69,17 @@ vec3 cellLight(vec4 state) {
     float youth = min(state.y / max(state.x, 1e-6), 1.0);
     vec3 living = mix(mix(oldColour, matureColour, min(2.0 * youth, 1.0)), youngColour, max(2.0 * youth - 1.0, 0.0));
     return living * state.x + trailColour * state.z * (1.0 - state.w) + dyingColour * state.w * (0.3 + 0.7 * state.w);
+}
+
+// The shares of the cells here that were born, and that died, in the last generation. From afar they are estimates.
+vec2 cellChanges(vec2 at) {
+    vec2 recent = stateAt(centreOfCell(at), 0.0).yz;
+    return canvasIsCells ? step(0.998, recent) : 0.3 * recent;
+}
+
+// The births and deaths in a whole pixel.
+vec2 changesInPixel(vec2 at, vec2 dx, vec2 dy) {
+    return cellChanges(at) * min(abs(determinant(mat2(dx, dy))) * cellsPerTexel * cellsPerTexel, 16.0);
 }
 
 // From afar, where cells blend, a busy region still burns as hot as its births would.

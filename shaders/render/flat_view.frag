@@ -1,12 +1,15 @@
 // flat_view.frag: the world seen straight on.
 // In:  screenToCanvas  from 0 to 1 across the picture, to canvas texels
 //      gridBox         the grid's left, top, right and bottom on the canvas
-// Out: light           linear HDR; or, if FUEL, the fluid fire's fuel in red
+//      wallDepth       how far away the effects take the cells to be
+// Out: light           see outputs.glsl
 #include "render/cells.glsl"
+#include "render/outputs.glsl"
 #include "render/painted_fire.glsl"
 
 uniform mat3 screenToCanvas;
 uniform vec4 gridBox;
+uniform float wallDepth;
 in vec2 screen;
 out vec4 light;
 
@@ -15,5 +18,7 @@ void main() {
     CellSample cells = sampleCells(at, dFdx(at), dFdy(at));
     bool onGrid = at == clamp(at, gridBox.xy, gridBox.zw);
     vec3 paper = onGrid ? vec3(0.0012, 0.0012, 0.0018) : vec3(0.0);
-    light = FUEL == 1 ? vec4(cellFuel(cells.state)) : vec4((paper + cellLight(cells.state)) * cells.cover + paintedFire(at), 1.0);
+    light = OUTPUT == FUEL     ? vec4(cellFuel(cells.state))
+            : OUTPUT == GROUND ? vec4(wallDepth, changesInPixel(at, dFdx(at), dFdy(at)), 0.0)
+                               : vec4((paper + cellLight(cells.state)) * cells.cover + paintedFire(at), 1.0);
 }

@@ -52,7 +52,15 @@ vec3 wax(SurfacePoint s) {
     return mix(lit + 1.1 * baseColour * baseColour * s.glowNearby + 0.8 * s.glow, mirrored(s, max(roughness, 0.3)), 0.5 * fresnel(s, 0.04));
 }
 
+// Threads scatter light every way, and catch it most where they are seen edge on.
+vec3 fabric(SurfacePoint s) {
+    float lit = max(0.25 + 0.75 * dot(s.normal, KEY_LIGHT), 0.0);
+    vec3 sheen = (0.25 + baseColour) * fresnel(s, 0.0) * 0.5 + 0.004 * mirrored(s, 0.5);
+    return studioBrightness * (baseColour * (0.04 + 1.1 * lit * lit * lit) + sheen) + 0.4 * baseColour * s.glowNearby + s.glow * (0.45 + 0.55 * lit);
+}
+
 vec3 shade(SurfacePoint s) {
+    if (MATERIAL == 6) return fabric(s);
     if (MATERIAL == 0) return vertexLight + s.glow;
     if (MATERIAL == 1) return phongLighting(s.normal, s.toEye) + s.glow;
     if (MATERIAL == 2) return ceramic(s);

@@ -5,16 +5,18 @@
 //      bumpHeight   of a live cell, in cells
 //      CHECKER      shows (u, v) in place of the cells
 //      mirrorFade   if above 0, this is the mirror image in the floor, and that is its strength
-// Out: light        linear HDR, with the distance from the eye in alpha; or, if FUEL, the fluid fire's fuel in red;
-//                   or, if PLACES, the surface's (u, v)
+//      bare         whether this is a prop, with no cells on it
+// Out: light        see outputs.glsl
 #include "render/cells.glsl"
 #include "render/mapping.glsl"
 #include "render/materials.glsl"
+#include "render/outputs.glsl"
 #include "render/painted_fire.glsl"
 
 uniform vec3 eye;
 uniform float bumpHeight;
 uniform float mirrorFade;
+uniform bool bare;
 out vec4 light;
 
 // The directions on the surface in which the canvas's x and y grow, each divided by the length of a cell.
@@ -51,10 +53,13 @@ vec3 checker(vec2 uv) {
 
 void main() {
     Mapped m = mapFragment();
-#if PLACES
-    light = vec4(m.uv, 0.0, 0.0);
-#elif FUEL
-    light = vec4(cellFuel(sampleCells(m.at, m.dx, m.dy).state));
+float covered = bare ? 0.0 : 1.0;
+#if OUTPUT == PLACES
+    light = vec4(bare ? vec2(1e6) : m.uv, 0.0, 0.0);
+#elif OUTPUT == GROUND
+    light = vec4(1.0 / gl_FragCoord.w, covered * changesInPixel(m.at, m.dx, m.dy), 0.0);
+#elif OUTPUT == FUEL
+    light = vec4(covered * cellFuel(sampleCells(m.at, m.dx, m.dy).state));
 #else
     vec3 toEye = normalize(eye - worldPosition);
     bool front = gl_FrontFacing != (mirrorFade > 0.0);
@@ -77,7 +82,7 @@ void main() {
     vec3 nearby = 0.5 * (cellLight(stateAt(m.at + 0.5, 1.4)) + cellLight(stateAt(m.at - 0.5, 2.6)));
     if (CHECKER == 1) glow = nearby = checker(m.uv);
 
-    vec3 colour = shade(SurfacePoint(normal, toEye, glow + paintedFire(m.at), nearby, front));
+    vec3 colour = shade(SurfacePoint(normal, toEye, covered * (glow + paintedFire(m.at)), covered * nearby, front));
     if (mirrorFade > 0.0) colour *= mirrorFade * exp(-1.8 * max(worldPosition.y, 0.0));
     light = vec4(clamp(colour, 0.0, 200.0), distance(eye, worldPosition));
 #endif

@@ -90,7 +90,7 @@ Status renderCommand(const Arguments& arguments) {
 
     TRY_ASSIGN(const auto context, openContext(arguments));
     TRY_ASSIGN(const auto engine, startEngine(context->device(), setup, engine::Engine::Clock::Recorded));
-    TRY(engine->simulation().advance(setup.generations.value_or(0)));
+    TRY(engine->skip(setup.generations.value_or(0)));
     engine->renderer().times().enabled = arguments.json;
     os::catchStopSignals();
     const Stopwatch stopwatch;

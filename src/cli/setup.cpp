@@ -95,9 +95,10 @@ Result<std::unique_ptr<engine::Engine>> startEngine(gl::Device& device, WorldSet
     if (setup.shaders) TRY(setup.shaders->reload(device));
     TRY_ASSIGN(engine::Simulation simulation,
                engine::Simulation::create(device, setup.request, setup.settings.world));
-    TRY(simulation.advance(setup.scene.steps));
+
     auto engine = std::make_unique<engine::Engine>(device, std::move(simulation), setup.settings, clock);
     engine->furnish(setup.scene);
+    TRY(engine->skip(setup.scene.steps));
     return engine;
 }
 

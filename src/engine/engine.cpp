@@ -24,11 +24,18 @@ Engine::Engine(gl::Device& device, Simulation simulation, const Settings& settin
     : device_(device), simulation_(std::move(simulation)), settings_(settings), clock_(clock), renderer_(device) {}
 
 render::Shot Engine::shot() const {
-    return {simulation_.world(), settings_.look, subject(), size_, seconds_, stir_, linear_};
+    return {simulation_.world(),
+            settings_.look,
+            subject(),
+            size_,
+            seconds_,
+            settings_.time.paused || held_ ? 0 : settings_.time.speed,
+            stir_,
+            linear_};
 }
 
 SceneContents Engine::contents() const {
-    return {simulation_, settings_, renderer_.mesh(), seconds_, direction_, cue_};
+    return {simulation_, settings_, renderer_.view().mesh(), seconds_, direction_, cue_};
 }
 
 void Engine::followWorld() {
@@ -72,7 +79,7 @@ Status Engine::tick(double seconds, Extent size) {
     if (stepped) stepped = stepWorld(seconds);
     if (!stepped) settings_.time.paused = true;
 
-    const double generations = settings_.time.paused || held_ ? 0 : settings_.time.speed * seconds;
+    const double generations = shot().generationsPerSecond * seconds;
     if (!held_) drift_ = settings_.look.follow ? follower_.follow(simulation_, generations) : glm::dvec2(0);
 
     fireStepsOwed_ += seconds / render::fireStep;
@@ -86,7 +93,7 @@ Status Engine::warmUp(double seconds) {
     // Nothing is born meanwhile, so the cells that there are must burn as if they had been.
     render::LookSettings eager = settings_.look;
     eager.cells.survivorFuel = std::max(eager.cells.survivorFuel, 0.65F);
-    renderer_.simulate({simulation_.world(), eager, subject(), size_, seconds_},
+    renderer_.simulate({simulation_.world(), eager, subject(), size_, seconds_, shot().generationsPerSecond},
                        static_cast<int>(seconds / render::fireStep));
     return device_.check();
 }
@@ -113,14 +120,27 @@ Status Engine::stepWithinBudget(std::int64_t wanted, double frameSeconds) {
     TRY(simulation_.prepare(generations));
     stepTimer_.begin();
     // A batch that the budget has cut short is too fast to watch, however few its generations.
-    Status stepped = generations < wanted ? simulation_.advance(generations) : step(generations);
+    Status stepped = generations < wanted ? skip(generations) : step(generations);
     stepTimer_.end(static_cast<double>(generations));
     return stepped;
 }
 
 Status Engine::step(std::int64_t generations) {
+    return generations > watchableGenerations ? skip(generations) : stepSingly(generations);
+}
+
+Status Engine::skip(std::int64_t generations) {
+    const render::LookSettings& look = settings_.look;
+    if (look.view != render::View::Spacetime) return simulation_.advance(generations);
+    const std::int64_t shown = std::min<std::int64_t>(generations, look.spacetime.generations);
+    TRY(simulation_.advance(generations - shown));
+    return stepSingly(shown);
+}
+
+Status Engine::stepSingly(std::int64_t generations) {
     followWorld();
-    if (generations > watchableGenerations) return simulation_.advance(generations);
+    // The volume must not miss the generation that the steps start from.
+    if (settings_.look.view == render::View::Spacetime) renderer_.observe(shot());
     for (std::int64_t i = 0; i < generations; ++i) {
         TRY(simulation_.advance(1));
         renderer_.observe(shot());

@@ -48,7 +48,10 @@ public:
     // A live engine looks for a cycle now and then, and so does one that must act on it.
     std::optional<Cycle> cycle() const { return watch_.cycleOf(simulation_); }
 
+    // A few generations are shown to the renderer one by one, which makes ages and trails exact.
     Status step(std::int64_t generations);
+    // Only those that the space-time volume holds are.
+    Status skip(std::int64_t generations);
     Status open(const WorldRequest& request);
     Status open(const Scene& scene);
     // Takes all of a scene but its settings and cells, for a world that was built from it.
@@ -77,6 +80,7 @@ public:
 
 private:
     Status stepWorld(double seconds);
+    Status stepSingly(std::int64_t generations);
     Status stepWithinBudget(std::int64_t wanted, double frameSeconds);
     Status watchForCycle();
     Status direct(double seconds);

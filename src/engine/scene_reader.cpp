@@ -45,6 +45,7 @@ public:
     explicit SceneReader(std::string name) : name_(std::move(name)) {}
 
     Result<Scene> read(const toml::table& file) {
+        if (file.empty()) return badInput("{}: the file holds no scene", name_);
         // First, because a later format's keys would all be reported as mistakes.
         if (const toml::node* format = file.get("format")) TRY(located(*format, readFormat(*format)));
         TRY(visit(file, "",

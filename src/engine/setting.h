@@ -6,16 +6,10 @@
 #include <span>
 #include <vector>
 
+#include "core/range.h"
 #include "core/result.h"
 
 namespace ember::engine {
-
-struct Range {
-    double low = 0;
-    double high = 0;
-    bool logarithmic = false;
-    bool isAngle = false;  // Then its ends are the same place.
-};
 
 // One declared setting, bound to the place that holds its value.
 struct Setting {

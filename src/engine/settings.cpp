@@ -7,9 +7,6 @@ namespace {
 
 using namespace render;
 
-constexpr bool logarithmic = true;
-constexpr Range angle{.low = -180, .high = 180, .isAngle = true};
-
 void describe(WorldSettings& s, SettingList& field) {
     field(s.seed, "world.seed", 1, Range{0, 0x1p63}, "Chooses the random soup.");
     field(s.density, "world.density", 0.5, Range{0, 1}, "The share of the soup's cells that start alive.");
@@ -57,7 +54,7 @@ void describe(FlatSettings& s, SettingList& field) {
 }
 
 void describe(CameraSettings& s, SettingList& field) {
-    field(s.yaw, "camera.yaw", -16, angle, "Degrees round the scene.");
+    field(s.yaw, "camera.yaw", -16, anyAngle, "Degrees round the scene.");
     field(s.pitch, "camera.pitch", 17, Range{-steepestPitch, steepestPitch}, "Degrees above the horizon.");
     field(s.distance, "camera.distance", 11.5, Range{nearestDistance, farthestDistance, logarithmic},
           "From the scene's axis. The teapot is 3.15 high.");
@@ -79,7 +76,7 @@ void describe(MappingSettings& s, SettingList& field) {
     field(s.stretch, "mapping.stretch", 1, Range{0.125, 8, logarithmic}, "A cell's height (v) over its width (u).");
     field(s.offsetU, "mapping.offset_u", 0, Range{-4, 4}, "Slides the world sideways, in turns.");
     field(s.offsetV, "mapping.offset_v", 0, Range{-4, 4}, "Slides the world up, in turns.");
-    field(s.rotation, "mapping.rotation", 0, angle, "Turns the world on the surface, in degrees.");
+    field(s.rotation, "mapping.rotation", 0, anyAngle, "Turns the world on the surface, in degrees.");
     field(s.scrollU, "mapping.scroll_u", 0, Range{-0.5, 0.5}, "Keeps sliding sideways, in turns per second.");
     field(s.scrollV, "mapping.scroll_v", 0, Range{-0.5, 0.5}, "Keeps sliding up, in turns per second.");
 }
@@ -110,7 +107,7 @@ void describe(FireSettings& s, SettingList& field) {
     field(s.model, "fire.model", FireModel::Fluid, {"none", "accumulation", "fluid"},
           "accumulation is cheap, and painted on the surface. fluid rises through the picture, and the pointer "
           "stirs it.");
-    field(s.hue, "fire.hue", 0, angle, "Turns the flames' colour round the colour wheel, in degrees.");
+    field(s.hue, "fire.hue", 0, anyAngle, "Turns the flames' colour round the colour wheel, in degrees.");
     field(s.brightness, "fire.brightness", 1, Range{0, 8, logarithmic}, "How much light the flames give.");
     field(s.rise, "fire.rise", 1, Range{0, 4}, "How fast heat goes up.");
     field(s.sway, "fire.sway", 1, Range{0, 4}, "How much the flames waver and curl.");
@@ -121,9 +118,47 @@ void describe(FireSettings& s, SettingList& field) {
     field(s.wind, "fire.wind", 0, Range{-2, 2}, "Blows the flames to the right.");
 }
 
+void describe(ClothSettings& s, SettingList& field) {
+    field(s.over, "cloth.over", Draped::Nothing, {"nothing", "sphere", "teapot"},
+          "What the cloth is dropped over. With nothing, it hangs from its pins.");
+    field(s.pins, "cloth.pins", Pins::Pole, {"pole", "top", "corners", "none"}, "Where the banner is held.");
+    field(s.gravity, "cloth.gravity", 3, Range{0, 20}, "Pulls the cloth down.");
+    field(s.wind, "cloth.wind", 4.5, Range{-12, 12}, "The speed of the wind, to the right.");
+    field(s.gusts, "cloth.gusts", 1.1, Range{0, 2}, "How much the wind veers.");
+    field(s.stretch, "cloth.stretch", 1, Range{0.1, 1}, "The stiffness of the springs along the threads.");
+    field(s.shear, "cloth.shear", 0.03, Range{0, 1}, "The stiffness of the diagonal springs.");
+    field(s.bend, "cloth.bend", 0.08, Range{0, 1},
+          "The stiffness of the springs that skip a vertex, and so resist folds.");
+    field(s.damping, "cloth.damping", 0.4, Range{0, 10}, "How fast movement dies away, per second.");
+}
+
+void describe(WaveSettings& s, SettingList& field) {
+    field(s.height, "wave.height", 0.2, Range{0, 1}, "Of the travelling waves.");
+    field(s.length, "wave.length", 4.5, Range{0.5, 20, logarithmic},
+          "Of the longest travelling wave. The sheet is 9 wide.");
+    field(s.speed, "wave.speed", 0.8, Range{0, 8}, "Of the longest travelling wave, per second.");
+    field(s.splash, "wave.splash", 1, Range{0, 8}, "How hard a birth strikes the surface.");
+    field(s.rippleSpeed, "wave.ripple_speed", 1.2, Range{0, 6}, "How far a ripple spreads in a second.");
+    field(s.rippleDamping, "wave.ripple_damping", 1, Range{0, 10}, "How fast ripples die away, per second.");
+}
+
+void describe(SpacetimeSettings& s, SettingList& field) {
+    field(s.cells, "spacetime.cells", 160, Range{16, 512, logarithmic},
+          "The side of the square of cells that stands in the volume.");
+    field(s.generations, "spacetime.generations", 256, Range{8, 1024, logarithmic},
+          "How many of the last generations it holds.");
+    field(s.stretch, "spacetime.stretch", 0.35, Range{0.05, 2, logarithmic},
+          "A generation's height over a cell's width.");
+    field(s.opacity, "spacetime.opacity", 1, Range{0.002, 1, logarithmic},
+          "Of one voxel. 1 is solid, and little is a glowing cloud.");
+    field(s.cut, "spacetime.cut", 0, Range{0, 1}, "How much of the volume the cut plane takes away.");
+    field(s.cutYaw, "spacetime.cut_yaw", 0, anyAngle, "The side that the cut plane faces, in degrees.");
+    field(s.cutPitch, "spacetime.cut_pitch", 0, Range{-90, 90}, "How far the cut plane faces up, in degrees.");
+}
+
 void describe(MaterialSettings& s, SettingList& field) {
-    field(s.kind, "material.kind", Material::Ceramic, {"gouraud", "phong", "ceramic", "chrome", "glass", "wax"},
-          "What the surface is made of.");
+    field(s.kind, "material.kind", Material::Ceramic,
+          {"gouraud", "phong", "ceramic", "chrome", "glass", "wax", "fabric"}, "What the surface is made of.");
     field(s.colour, "material.colour", 0x1c2230,
           "The surface's own colour. Chrome, glass and wax want a light one.");
     field(s.roughness, "material.roughness", 0.1, Range{0.045, 1}, "Blurs the reflections.");
@@ -188,7 +223,8 @@ SettingList Settings::list() {
     field(edit.brush, "edit.brush", 1, Range{1, 128, logarithmic},
           "The width of the brush and the eraser, in cells.");
     describe(capture, field);
-    field(look.view, "view.shape", View::Teapot, {"classic", "flat", "teapot", "plane", "sphere", "torus", "mesh"},
+    field(look.view, "view.shape", View::Teapot,
+          {"classic", "flat", "teapot", "plane", "sphere", "torus", "mesh", "cloth", "wave", "spacetime"},
           "What the world is drawn on. classic is flat, in plain red and green, with no effects. mesh is the file "
           "of --mesh.");
     field(look.quality, "view.quality", Quality::High, {"low", "medium", "high"},
@@ -196,6 +232,10 @@ SettingList Settings::list() {
     field(look.follow, "view.follow", false,
           "Keeps the middle of the cells in the middle of the view, as for a spaceship.");
     describe(look.fire, field);
+    std::apply([&field](auto&... effect) { (effect.describe(field), ...); }, look.effects);
+    describe(look.cloth, field);
+    describe(look.wave, field);
+    describe(look.spacetime, field);
     describe(look.cells, field);
     describe(look.material, field);
     describe(look.mapping, field);

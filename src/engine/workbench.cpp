@@ -182,7 +182,7 @@ Status Workbench::travel(double seconds) {
         const std::int64_t leg =
             wanted <= pace_.allowance() ? wanted : sim::roundedToStride(pace_.allowance(), simulation.stride());
         const Stopwatch stopwatch;
-        TRY(simulation.advance(leg));
+        TRY(engine_.skip(leg));
         glFinish();
         pace_.observe(static_cast<double>(leg), stopwatch.seconds(), legSeconds);
         remember(leg < left);

@@ -1,9 +1,14 @@
 #include "gl/objects.h"
 
+#include <atomic>
+
 namespace ember::gl {
 namespace {
 
+std::atomic<int> objects = 0;
+
 Handle generate(GLenum kind, void (*generator)(GLsizei, GLuint*)) {
+    ++objects;
     GLuint id = 0;
     generator(1, &id);
     return {kind, id};
@@ -11,8 +16,13 @@ Handle generate(GLenum kind, void (*generator)(GLsizei, GLuint*)) {
 
 }  // namespace
 
+int liveObjects() {
+    return objects;
+}
+
 Handle::~Handle() {
     if (id_ == 0) return;
+    if (kind_ != GL_QUERY && kind_ != GL_SHADER && kind_ != GL_PROGRAM) --objects;
     switch (kind_) {
         case GL_TEXTURE: glDeleteTextures(1, &id_); break;
         case GL_BUFFER: glDeleteBuffers(1, &id_); break;

@@ -34,6 +34,9 @@ private:
     GLuint id_ = 0;
 };
 
+// The textures, buffers, framebuffers and vertex arrays that exist, for finding leaks.
+int liveObjects();
+
 struct TextureSpec {
     GLenum format = GL_RGBA16F;
     Extent size;

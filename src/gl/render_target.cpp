@@ -21,6 +21,15 @@ void RenderTarget::blitTo(GLuint framebuffer, const Box& place) const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
 
+const Texture& RenderTarget::depth() const {
+    const TextureSpec spec{.format = GL_DEPTH_COMPONENT24,
+                           .size = texture_.size(),
+                           .filter = GL_NEAREST,
+                           .samples = texture_.spec().samples};
+    if (depth_.spec() != spec) depth_ = Texture(label_ + ".depth", spec);
+    return depth_;
+}
+
 void RenderTarget::clear() const {
     bind();
     const GLenum format = texture_.spec().format;

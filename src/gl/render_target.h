@@ -19,11 +19,14 @@ public:
     void blitTo(GLuint framebuffer, const Box& place) const;
     void bind() const { framebuffer_.bind(texture_.size()); }
     const Texture& texture() const { return texture_; }
+    // A depth buffer to match, made on first use. It is not attached.
+    const Texture& depth() const;
     const Framebuffer& framebuffer() const { return framebuffer_; }
 
 private:
     std::string label_;
     Texture texture_;
+    mutable Texture depth_;
     Framebuffer framebuffer_;
 };
 

@@ -29,4 +29,10 @@ public:
     }
 };
 
+// For a scope, drawing lays a colour that is already multiplied by its alpha over what is there. Alpha is kept.
+class Covering : Enabled {
+public:
+    Covering() : Enabled(GL_BLEND) { glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE); }
+};
+
 }  // namespace ember::gl

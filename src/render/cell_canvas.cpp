@@ -89,6 +89,7 @@ gl::Program& CellCanvas::describeTo(gl::Program& program, const CellSettings& se
     };
     return program.texture("canvas", texture())
         .set("canvasIsCells", level_ == 0)
+        .set("cellsPerTexel", static_cast<float>(cellsPerTexel()))
         .set("youngColour", light(0))
         .set("matureColour", light(1))
         .set("oldColour", light(2))

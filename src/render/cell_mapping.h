@@ -28,22 +28,24 @@ struct UvBox {
 // Lays the world over a box of (u, v): a surface's, or the flat view's screen.
 class CellMapping {
 public:
-    static CellMapping onSurface(const MappingSettings& settings, const UvBox& box, const WorldSpec& world,
-                                 Point centre, glm::dvec2 drift, double seconds);
+    static CellMapping onSurface(const MappingSettings& settings, const UvBox& box, const Box& grid, Point centre,
+                                 glm::dvec2 drift, double seconds, bool hexagons);
     // (u, v) goes from 0 to 1 across the picture, from its bottom left. `panned` is how far the user has moved
     // `view`.
-    static CellMapping onScreen(const CellRegion& view, glm::dvec2 panned, const Rule& rule);
+    static CellMapping onScreen(const CellRegion& view, glm::dvec2 panned, bool hexagons);
 
     // The cells that the box covers.
     CellRegion region() const;
     glm::mat3 uvToCanvas(const CellCanvas& canvas) const;
-    Point cellAt(glm::dvec2 uv, bool hexagons) const;
+    Point cellAt(glm::dvec2 uv) const;
+    bool hexagons() const { return hexagons_; }
     // To cells counted from `origin`.
     glm::dmat3 uvToCells(Point origin) const;
 
 private:
     UvBox box_{};
     Point anchor_;
+    bool hexagons_ = false;
     glm::dmat2 axes_{1};
     glm::dvec2 shift_{0};
 };

@@ -16,11 +16,6 @@ glm::dmat3 homographyOf(const glm::dmat4& worldToClip, const glm::dmat3x4& plane
     return homography;
 }
 
-Extent gridFor(Extent picture, int rows) {
-    rows = std::clamp(picture.height, 8, rows);
-    return {std::clamp(rows * picture.width / picture.height, 8, 4 * rows), rows};
-}
-
 }  // namespace
 
 gl::Program& FluidFire::pass(gl::Device& device, std::string_view name, const gl::Texture& result) const {
@@ -115,8 +110,7 @@ void FluidFire::step(gl::Device& device, const FireSettings& settings, const Sti
 }
 
 void FluidFire::draw(gl::Device& device, const FireSettings& settings) const {
-    const gl::Enabled blending(GL_BLEND);
-    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    const gl::Covering covering;
     device.program({"render/fluid/flames.frag"})
         .texture("heat", heat())
         .texture("fuel", fuel_.texture())

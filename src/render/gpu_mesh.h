@@ -12,6 +12,8 @@ public:
     GpuMesh(const gl::Device& device, const Mesh& mesh);
 
     void draw(const gl::Program& program) const;
+    // For a compute shader to write to.
+    const gl::Buffer& vertices() const { return vertices_; }
     // The box round all uvs.
     const UvBox& uvBox() const { return uvBox_; }
     bool hasUv() const { return hasUv_; }

@@ -17,14 +17,14 @@ void MarkPass::upload(const CellGrid& ghost) {
 }
 
 void MarkPass::draw(gl::Device& device, const Mark& mark, const CellMapping& mapping, const gl::Texture* places,
-                    const WorldSpec& world, bool hexagons) {
+                    const WorldSpec& world) {
     // A larger pattern shows as its box alone.
     const bool ghostly = mark.ghost != nullptr && std::max(mark.box.width, mark.box.height) <= 2048;
     if (ghostly) upload(*mark.ghost);
     const bool repeats = places != nullptr && world.edges == Edges::Wrap;
-    gl::Program& program = device.program({"render/marks.frag", gl::define("FLAT", places == nullptr ? 1 : 0) +
-                                                                    gl::define("GHOST", ghostly ? 1 : 0) +
-                                                                    gl::define("HEXAGONS", hexagons ? 1 : 0)});
+    gl::Program& program = device.program(
+        {"render/marks.frag", gl::define("FLAT", places == nullptr ? 1 : 0) + gl::define("GHOST", ghostly ? 1 : 0) +
+                                  gl::define("HEXAGONS", mapping.hexagons() ? 1 : 0)});
     if (places != nullptr) program.texture("places", *places);
     if (ghostly) program.texture("ghost", ghost_);
     const gl::Enabled blending(GL_BLEND);

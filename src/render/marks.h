@@ -19,7 +19,7 @@ class MarkPass {
 public:
     // `places` is each pixel's (u, v), or null for the flat view.
     void draw(gl::Device& device, const Mark& mark, const CellMapping& mapping, const gl::Texture* places,
-              const WorldSpec& world, bool hexagons);
+              const WorldSpec& world);
 
 private:
     void upload(const CellGrid& ghost);

@@ -24,6 +24,10 @@ OrbitCamera::OrbitCamera(const CameraSettings& settings, double seconds, Extent 
     const float halfHeight = std::tan(glm::radians(settings.fieldOfView) / 2) * std::max(1.0F, 1.6F / aspect);
     worldToClip =
         glm::perspective(2 * std::atan(halfHeight), aspect, 0.2F, 200.0F) * glm::lookAt(eye, target, {0, 1, 0});
+    clipToWorld = glm::inverse(worldToClip);
+    const glm::vec3 forward = glm::normalize(target - eye);
+    const glm::vec3 right = glm::normalize(glm::cross(forward, {0, 1, 0}));
+    lens = {eye, right, glm::cross(right, forward), forward, 2 * halfHeight * glm::vec2(aspect, 1)};
 }
 
 }  // namespace ember::render

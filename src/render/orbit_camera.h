@@ -23,6 +23,15 @@ inline constexpr float farthestDistance = 60;
 // Turns the scene as if dragged by so many picture heights, and comes closer by the factor `zoom`.
 void orbit(CameraSettings& settings, glm::vec2 drag, double zoom);
 
+// A camera by its axes.
+struct Lens {
+    glm::vec3 eye;
+    glm::vec3 right;
+    glm::vec3 up;
+    glm::vec3 forward;
+    glm::vec2 spread;  // The picture's width and height at a depth of 1.
+};
+
 // A camera that looks at the scene's upright axis.
 struct OrbitCamera {
     OrbitCamera(const CameraSettings& settings, double seconds, Extent picture);
@@ -30,6 +39,8 @@ struct OrbitCamera {
     glm::vec3 target;
     glm::vec3 eye;
     glm::mat4 worldToClip;
+    glm::mat4 clipToWorld;
+    Lens lens;
 };
 
 }  // namespace ember::render

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+
+#include "core/geometry.h"
 
 namespace ember::render {
 
@@ -17,6 +20,12 @@ struct Budget {
     int focusTaps;
     bool reflections;  // In the floor.
 };
+
+// A grid of the picture's shape, with at most so many rows.
+inline Extent gridFor(Extent picture, int rows) {
+    rows = std::clamp(picture.height, 8, rows);
+    return {std::clamp(rows * picture.width / picture.height, 8, 4 * rows), rows};
+}
 
 inline const Budget& budgetOf(Quality quality) {
     static constexpr std::array<Budget, 3> budgets{{

@@ -28,10 +28,25 @@ glm::vec3 direction(float longitude, float latitude) {
 
 }  // namespace
 
-Mesh planeMesh(int segments) {
-    return sheetOf(segments, segments, [](glm::vec2 place) {
-        return Vertex{{place.x * 2 * girth, 0.01F, place.y * 2 * girth}, {0, 1, 0}, place * 2.0F};
+Mesh flatSheet(Extent vertices, glm::vec3 middle, glm::vec3 across, glm::vec3 down) {
+    return sheetOf(vertices.width - 1, vertices.height - 1, [&](glm::vec2 place) {
+        return Vertex{middle + place.x * across + place.y * down, glm::normalize(glm::cross(down, across)),
+                      place * glm::vec2(glm::length(across), glm::length(down)) / girth};
     });
+}
+
+Mesh rodMesh(glm::vec3 from, glm::vec3 to) {
+    constexpr int rows = 64;
+    const glm::vec3 side = glm::normalize(glm::cross(to - from, {0, 0, 1}));
+    return sheetOf(16, rows, [&](glm::vec2 place) {
+        const glm::vec3 normal = glm::cos(place.x * turn) * side + glm::vec3(0, 0, glm::sin(place.x * turn));
+        const float radius = glm::abs(place.y) < 0.499F ? 0.06F : 0;
+        return Vertex{glm::mix(from, to, place.y + 0.5F) + radius * normal, normal};
+    });
+}
+
+Mesh planeMesh(int segments) {
+    return flatSheet({segments + 1, segments + 1}, {0, 0.01F, 0}, {2 * girth, 0, 0}, {0, 0, 2 * girth});
 }
 
 Mesh sphereMesh(int segments) {

@@ -53,7 +53,7 @@ void Stage::draw(const CellLook& cells, const OrbitCamera& camera, const StageSe
     const gl::Adding adding(gl::Adding::Alpha::Replace);
     cells.program({"render/stage.frag"})
         .texture("floorLight", floorLight_.texture())
-        .set("clipToWorld", glm::inverse(camera.worldToClip))
+        .set("clipToWorld", camera.clipToWorld)
         .set("eye", camera.eye)
         .set("floorReach", floorReach)
         .set("studioBrightness", settings.light)

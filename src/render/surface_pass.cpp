@@ -9,14 +9,9 @@ namespace {
 // Gives the target a cleared depth buffer for as long as it lives.
 class WithDepth {
 public:
-    WithDepth(const gl::RenderTarget& target, gl::Texture& depth) : target_(target) {
-        const gl::TextureSpec spec{.format = GL_DEPTH_COMPONENT24,
-                                   .size = target.texture().size(),
-                                   .filter = GL_NEAREST,
-                                   .samples = target.texture().spec().samples};
-        if (depth.spec() != spec) depth = gl::Texture("surface.depth", spec);
+    explicit WithDepth(const gl::RenderTarget& target) : target_(target) {
         target.bind();
-        target.framebuffer().attach(GL_DEPTH_ATTACHMENT, depth);
+        target.framebuffer().attach(GL_DEPTH_ATTACHMENT, target.depth());
         glClear(GL_DEPTH_BUFFER_BIT);
     }
     WithDepth(const WithDepth&) = delete;
@@ -29,6 +24,11 @@ private:
 
 }  // namespace
 
+SurfacePass::SurfacePass(gl::Device& device, const Mesh& mesh, const std::optional<Mesh>& prop)
+    : device_(device), mesh_(device, mesh) {
+    if (prop) prop_.emplace(device, *prop);
+}
+
 Mapping SurfacePass::usable(Mapping mapping) const {
     return mesh_.hasUv() || mapping > Mapping::Patch ? mapping : Mapping::Triplanar;
 }
@@ -39,14 +39,14 @@ UvBox SurfacePass::uvBox(Mapping mapping) const {
     return {glm::dvec2(-reach), glm::dvec2(reach)};
 }
 
-gl::Program& SurfacePass::program(const SurfaceShot& shot, Output output) const {
+gl::Program& SurfacePass::program(const SurfaceShot& shot, Output output, bool bare) const {
     const bool lit = output == Output::Light;
     const std::string defines = gl::define("MAPPING", static_cast<int>(usable(shot.mapping.kind))) +
                                 gl::define("MATERIAL", lit ? static_cast<int>(shot.material.kind) : 0) +
                                 gl::define("BUMPS", lit ? static_cast<int>(shot.material.bumps) : 0) +
-                                gl::define("CHECKER", shot.mapping.checker ? 1 : 0) +
-                                gl::define("PLACES", output == Output::Places ? 1 : 0);
-    return shot.cells.program({"render/surface.frag", defines, "", "render/surface.vert"}, output == Output::Fuel)
+                                gl::define("CHECKER", shot.mapping.checker ? 1 : 0);
+    return shot.cells.program({"render/surface.frag", defines, "", "render/surface.vert"}, output)
+        .set("bare", bare)
         .set("worldToClip", shot.camera.worldToClip)
         .set("eye", shot.camera.eye)
         .set("uvToCanvas", shot.uvToCanvas)
@@ -56,23 +56,32 @@ gl::Program& SurfacePass::program(const SurfaceShot& shot, Output output) const 
         .set("studioBrightness", shot.stage.light);
 }
 
-void SurfacePass::drawLayers(const SurfaceShot& shot, float mirrorFade) const {
-    gl::Program& shader = program(shot, Output::Light).set("mirrorFade", mirrorFade);
+void SurfacePass::drawSolids(const SurfaceShot& shot, float mirrorFade) const {
+    if (prop_) {
+        SurfaceShot glazed = shot;
+        glazed.material = {Material::Ceramic, {0.2F, 0.23F, 0.3F}, 0.12F};
+        drawLayers(glazed, *prop_, mirrorFade);
+    }
+    drawLayers(shot, mesh_, mirrorFade);
+}
+
+void SurfacePass::drawLayers(const SurfaceShot& shot, const GpuMesh& mesh, float mirrorFade) const {
+    gl::Program& shader = program(shot, Output::Light, &mesh != &mesh_).set("mirrorFade", mirrorFade);
     if (mirrorFade > 0) {
         const glm::vec3 flip(1, -1, 1);
         shader.set("worldToClip", glm::scale(shot.camera.worldToClip, flip)).set("eye", shot.camera.eye * flip);
     }
     if (shot.material.kind == Material::Glass) {
         const gl::Adding adding(gl::Adding::Alpha::Replace);
-        return mesh_.draw(shader);
+        return mesh.draw(shader);
     }
     // Depth alone first, so that the costly shader runs once per pixel.
     const gl::Enabled depthTest(GL_DEPTH_TEST);
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    mesh_.draw(shader);
+    mesh.draw(shader);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glDepthFunc(GL_LEQUAL);
-    mesh_.draw(shader);
+    mesh.draw(shader);
     glDepthFunc(GL_LESS);
 }
 
@@ -84,35 +93,30 @@ void SurfacePass::draw(const SurfaceShot& shot, const Budget& budget, const gl::
     if (samples == 1) multisampled_.reset();
     if (samples > 1 && !multisampled_) multisampled_.emplace("scene.multisampled");
     if (multisampled_) multisampled_->ensure({.size = {width, height}, .samples = samples});
-    if (shot.stage.floor && !stage_) stage_.emplace(device_, mesh_);
+    if (shot.stage.floor && !stage_) stage_.emplace(device_, prop_ ? *prop_ : mesh_);
 
     const gl::RenderTarget& target = multisampled_ ? *multisampled_ : scene;
-    const WithDepth depth(target, depth_);
+    const WithDepth depth(target);
     glClearBufferfv(GL_COLOR, 0, std::array{0.0F, 0.0F, 0.0F, 100.0F}.data());
     if (shot.stage.floor) {
         if (budget.reflections && shot.stage.reflection > 0 && shot.camera.eye.y > 0) {
-            drawLayers(shot, shot.stage.reflection);
+            drawSolids(shot, shot.stage.reflection);
             glClear(GL_DEPTH_BUFFER_BIT);
         }
         stage_->draw(shot.cells, shot.camera, shot.stage,
                      shot.material.kind == Material::Glass ? lightOf(shot.material.colour) : glm::vec3(0));
     }
-    drawLayers(shot, 0);
+    drawSolids(shot, 0);
     if (multisampled_) multisampled_->blitTo(scene.framebuffer().id(), {0, 0, width, height});
 }
 
-void SurfacePass::drawFuel(const SurfaceShot& shot, const gl::RenderTarget& fuel) {
-    fuel.clear();
-    const WithDepth depth(fuel, fuelDepth_);
+void SurfacePass::drawMap(const SurfaceShot& shot, Output output, const gl::RenderTarget& map) {
+    const WithDepth depth(map);
+    const glm::vec4 nothing(output == Output::Fuel ? 0 : nowhere, output == Output::Places ? nowhere : 0, 0, 0);
+    glClearBufferfv(GL_COLOR, 0, &nothing.x);
     const gl::Enabled depthTest(GL_DEPTH_TEST);
-    mesh_.draw(program(shot, Output::Fuel));
-}
-
-void SurfacePass::drawPlaces(const SurfaceShot& shot, const gl::RenderTarget& places) {
-    const WithDepth depth(places, placesDepth_);
-    glClearBufferfv(GL_COLOR, 0, std::array{nowhere, nowhere, 0.0F, 0.0F}.data());
-    const gl::Enabled depthTest(GL_DEPTH_TEST);
-    mesh_.draw(program(shot, Output::Places));
+    if (prop_) prop_->draw(program(shot, output, true));
+    mesh_.draw(program(shot, output, false));
 }
 
 }  // namespace ember::render

@@ -6,7 +6,7 @@
 namespace ember::render {
 
 // The shaders follow these orders.
-enum class Material { Gouraud, Phong, Ceramic, Chrome, Glass, Wax };
+enum class Material { Gouraud, Phong, Ceramic, Chrome, Glass, Wax, Fabric };
 enum class Bumps { None, Embossed, Relief };
 
 struct MaterialSettings {
@@ -20,40 +20,37 @@ struct MaterialSettings {
 struct SurfaceShot {
     CellLook cells;
     OrbitCamera camera;
-    const MaterialSettings& material;
-    const MappingSettings& mapping;
-    const StageSettings& stage;
+    MaterialSettings material;
+    MappingSettings mapping;
+    StageSettings stage;
     glm::mat3 uvToCanvas;
 };
 
-// One mesh with the cells on it, standing on its floor.
+// One mesh with the cells on it, and maybe a bare prop beside it, standing on their floor.
 class SurfacePass {
 public:
-    SurfacePass(gl::Device& device, const Mesh& mesh) : device_(device), mesh_(device, mesh) {}
+    SurfacePass(gl::Device& device, const Mesh& mesh, const std::optional<Mesh>& prop = {});
 
+    const GpuMesh& mesh() const { return mesh_; }
     // The (u, v) that this mapping can give.
     UvBox uvBox(Mapping mapping) const;
+
     // Linear HDR light, with the distance from the eye in alpha.
     void draw(const SurfaceShot& shot, const Budget& budget, const gl::RenderTarget& scene);
-    // The fuel of the cells that can be seen.
-    void drawFuel(const SurfaceShot& shot, const gl::RenderTarget& fuel);
-
-    // Each pixel's (u, v), or `nowhere`.
-    void drawPlaces(const SurfaceShot& shot, const gl::RenderTarget& places);
+    // Any other output, of what can be seen.
+    void drawMap(const SurfaceShot& shot, Output output, const gl::RenderTarget& map);
 
 private:
-    enum class Output { Light, Fuel, Places };
     Mapping usable(Mapping mapping) const;
-    gl::Program& program(const SurfaceShot& shot, Output output) const;
-    void drawLayers(const SurfaceShot& shot, float mirrorFade) const;
+    gl::Program& program(const SurfaceShot& shot, Output output, bool bare) const;
+    void drawLayers(const SurfaceShot& shot, const GpuMesh& mesh, float mirrorFade) const;
+    void drawSolids(const SurfaceShot& shot, float mirrorFade) const;
 
     gl::Device& device_;
     GpuMesh mesh_;
+    std::optional<GpuMesh> prop_;
     std::optional<Stage> stage_;
     std::optional<gl::RenderTarget> multisampled_;
-    gl::Texture depth_;
-    gl::Texture fuelDepth_;
-    gl::Texture placesDepth_;
 };
 
 }  // namespace ember::render

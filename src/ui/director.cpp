@@ -18,8 +18,7 @@ void Director::show(Actions& actions) {
     if (button("Add key", "A keyframe of the view, the speed and the look as they are now")) {
         // A span of 0 means "fit", and lies nowhere on the way between two others.
         const render::Shot shot = engine.shot();
-        if (shot.look.isFlat())
-            engine.settings().look.flat.span = render::flatRegion(shot.look.flat, shot.subject, shot.size).size.y;
+        if (shot.look.isFlat()) engine.settings().look.flat.span = shot.flatView().size.y;
         engine.editDirection().addKeyframe(time_, ease_, engine.settings());
         time_ += 3;
     }

@@ -43,12 +43,18 @@ void Pointer::follow(const platform::Input& input, const Box& view) {
                                  : render::Stir{});
 }
 
+glm::vec2 Pointer::place() const {
+    return (glm::vec2(pixel_) / render::toVector(actions_.engine().shot().size) - 0.5F) * glm::vec2(2, -2);
+}
+
 void Pointer::press(bool primary) {
     anchor_.reset();
+    render::Cloth* cloth = actions_.engine().renderer().view().cloth();
     if (primary && actions_.bench.stamp) {
         if (const auto cell = editableCellAt(pixel_)) actions_.report(actions_.bench.placeStamp(*cell));
     } else if (!primary || actions_.tool == Tool::Move) {
-        drag_ = Drag::View;
+        const bool grabs = primary && cloth != nullptr && cloth->grab(actions_.engine().shot().camera(), place());
+        drag_ = grabs ? Drag::Cloth : Drag::View;
     } else if (actions_.tool == Tool::Select) {
         drag_ = Drag::Selection;
         actions_.bench.select({});
@@ -69,6 +75,8 @@ void Pointer::moveTo(glm::dvec2 pixel) {
         render::panFlat(look.flat, shot.subject, shot.size, way);
     } else if (drag_ == Drag::View) {
         render::orbit(look.camera, way / static_cast<double>(shot.size.height), 1);
+    } else if (drag_ == Drag::Cloth) {
+        if (render::Cloth* cloth = actions_.engine().renderer().view().cloth()) cloth->pull(shot.camera(), place());
     } else if (drag_ == Drag::Selection) {
         const auto cell = cellAt(pixel);
         if (!anchor_) anchor_ = cell;
@@ -92,6 +100,7 @@ void Pointer::paintAt(glm::dvec2 pixel) {
 }
 
 void Pointer::release() {
+    if (render::Cloth* cloth = actions_.engine().renderer().view().cloth()) cloth->release();
     if (std::exchange(drag_, Drag::None) == Drag::Stroke) actions_.bench.endStroke();
 }
 

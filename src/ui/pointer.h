@@ -15,13 +15,15 @@ public:
     void drawMarks(const gl::RenderTarget& picture) const;
 
 private:
-    enum class Drag { None, View, Stroke, Selection };
+    enum class Drag { None, View, Stroke, Selection, Cloth };
 
     void press(bool primary);
     void moveTo(glm::dvec2 pixel);
     void release();
     void paintAt(glm::dvec2 pixel);
     void zoom(double factor);
+    // From -1 to 1 across the picture.
+    glm::vec2 place() const;
     std::optional<Point> cellAt(glm::dvec2 pixel) const;
     // Not where the flat view shows the void round a bounded grid.
     std::optional<Point> editableCellAt(glm::dvec2 pixel) const;

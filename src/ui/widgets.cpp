@@ -18,11 +18,11 @@ std::string labelOf(const Setting& setting) {
     return fmt::format("{}##{}", label, setting.name);
 }
 
-ImGuiSliderFlags sliderFlags(engine::Range range) {
+ImGuiSliderFlags sliderFlags(Range range) {
     return ImGuiSliderFlags_AlwaysClamp | (range.logarithmic ? ImGuiSliderFlags_Logarithmic : 0);
 }
 
-bool editWhole(const char* label, engine::Range range, std::int64_t& value) {
+bool editWhole(const char* label, Range range, std::int64_t& value) {
     const auto low = static_cast<std::int64_t>(range.low);
     if (range.high > 1e9) {
         const bool changed = ImGui::InputScalar(label, ImGuiDataType_S64, &value);
@@ -33,7 +33,7 @@ bool editWhole(const char* label, engine::Range range, std::int64_t& value) {
     return ImGui::SliderScalar(label, ImGuiDataType_S64, &value, &low, &high, nullptr, sliderFlags(range));
 }
 
-bool editReal(const char* label, engine::Range range, double& value) {
+bool editReal(const char* label, Range range, double& value) {
     const char* format = range.high > 1000 ? "%.0f" : range.high > 50 ? "%.1f" : "%.3f";
     // Typing "nan" would pass the slider's own clamp.
     return ImGui::SliderScalar(label, ImGuiDataType_Double, &value, &range.low, &range.high, format,

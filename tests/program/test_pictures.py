@@ -11,7 +11,8 @@ GOLDEN = Path(__file__).parents[1] / "golden"
 
 @pytest.mark.parametrize("preset", ["teapot", "fire", "glass", "torus", "hive"])
 def test_golden(emberlife, tmp_path, preset):
-    emberlife.json("render", "--preset", preset, "--resolution", "192x108", "--generations", 30, "--frames", 6)
+    emberlife.json("render", "--preset", preset, "--resolution", "192x108", "--generations", 30, "--frames", 6,
+                   "--warm-up", 0, "--set", "embers.count=0")
     picture = Image.open(tmp_path / "emberlife.png")
     if os.environ.get("EMBERLIFE_UPDATE_GOLDEN"):
         picture.save(GOLDEN / f"{preset}.png", optimize=True)
@@ -24,7 +25,8 @@ def test_golden(emberlife, tmp_path, preset):
 def test_a_pass_that_is_off_does_not_run(emberlife):
     def passes(*settings):
         options = [part for setting in settings for part in ("--set", setting)]
-        return set(emberlife.json("render", "--resolution", "64x36", "--frames", 3, *options)["pass_milliseconds"])
+        return set(emberlife.json("render", "--resolution", "64x36", "--frames", 3, "--set", "embers.count=0",
+                                  *options)["pass_milliseconds"])
 
     assert passes("fire.model=none", "bloom.strength=0") == {"cells", "surface", "finish"}
     assert passes("focus.blur=1", "filter.sepia=1") >= {"fluid step", "bloom", "depth of field", "filters"}

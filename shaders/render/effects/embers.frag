@@ -1,0 +1,14 @@
+// embers.frag: a spark as a soft capsule.
+// In:  see embers.vert
+// Out: light  linear HDR, to be added
+#include "render/effects/view.glsl"
+
+in vec3 along, seen;
+flat in vec3 glow;
+out vec4 light;
+
+void main() {
+    vec2 offset = vec2(max(abs(along.x) - along.z, 0.0), along.y);
+    float inside = max(1.0 - dot(offset, offset), 0.0);
+    light = vec4(glow * inside * inside * visibility(seen.xy, seen.z - 0.12, 0.1), 0.0);
+}

@@ -1,0 +1,25 @@
+// sheet.glsl: a grid of vertices that a compute shader moves, one per invocation, straight in their vertex buffer.
+// In:  sheetSize  columns and rows
+// Out: vertices   ten floats each, as in render/mesh.h. Issue a vertex-attribute barrier before drawing them.
+layout(local_size_x = 8, local_size_y = 8) in;
+layout(std430, binding = 0) restrict buffer Vertices { float vertices[]; };
+uniform ivec2 sheetSize;
+
+#define HERE ivec2(gl_GlobalInvocationID.xy)
+
+bool onSheet(ivec2 at) { return at == clamp(at, ivec2(0), sheetSize - 1); }
+
+// Off the sheet, the nearest vertex.
+int indexOf(ivec2 at) {
+    at = clamp(at, ivec2(0), sheetSize - 1);
+    return at.y * sheetSize.x + at.x;
+}
+
+vec2 uvOf(ivec2 at) { return vec2(vertices[10 * indexOf(at) + 6], vertices[10 * indexOf(at) + 7]); }
+
+void storeVertex(vec3 position, vec3 normal) {
+    for (int i = 0; i < 3; ++i) {
+        vertices[10 * indexOf(HERE) + i] = position[i];
+        vertices[10 * indexOf(HERE) + 3 + i] = normal[i];
+    }
+}

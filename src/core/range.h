@@ -1,0 +1,16 @@
+#pragma once
+
+namespace ember {
+
+// The values that a numeric setting may take.
+struct Range {
+    double low = 0;
+    double high = 0;
+    bool logarithmic = false;
+    bool isAngle = false;  // Then its ends are the same place.
+};
+
+inline constexpr bool logarithmic = true;
+inline constexpr Range anyAngle{.low = -180, .high = 180, .isAngle = true};
+
+}  // namespace ember

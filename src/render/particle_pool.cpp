@@ -1,0 +1,46 @@
+#include "render/particle_pool.h"
+
+#include <algorithm>
+
+namespace ember::render {
+
+void ParticlePool::resize(const gl::Device& device, int count) {
+    if (count == this->count()) return;
+    places_ = gl::Buffer("particles.places", count * sizeof(glm::vec4), GL_DYNAMIC_COPY);
+    velocities_ = gl::Buffer("particles.velocities", count * sizeof(glm::vec4), GL_DYNAMIC_COPY);
+    layout_ = gl::VertexArray("particles");
+    for (const GLuint index : {0, 1}) {
+        glBindVertexBuffer(index, (index == 0 ? places_ : velocities_).id(), 0, sizeof(glm::vec4));
+        glVertexBindingDivisor(index, 1);
+        glVertexAttribFormat(index, 4, GL_FLOAT, GL_FALSE, 0);
+        glEnableVertexAttribArray(index);
+    }
+    device.bindNoVertices();
+}
+
+void ParticlePool::step(const EffectShot& shot, gl::Program& program, float yield) {
+    // A small pool looks in more places, or it would miss the few births of a small pattern.
+    const int tries = std::clamp(65536 / count(), 1, 16);
+    const float pixelsPerTry = static_cast<float>(shot.ground.size().area()) / static_cast<float>(count() * tries);
+    places_.bindStorage(0);
+    velocities_.bindStorage(1);
+    program.texture("flow", shot.flow != nullptr ? *shot.flow : shot.ground)
+        .set("hasFlow", shot.flow != nullptr)
+        .set("count", static_cast<unsigned>(count()))
+        .set("stepNumber", ++steps_)
+        .set("dt", static_cast<float>(fireStep))
+        .set("tries", tries)
+        .set("chance", yield * shot.generationsPerStep * pixelsPerTry)
+        .dispatchOver({count(), 1});
+    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
+}
+
+void ParticlePool::drawQuads(const gl::Device& device, const gl::Program& program) const {
+    if (!program || count() == 0) return;
+    program.use();
+    layout_.bind();
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count());
+    device.bindNoVertices();
+}
+
+}  // namespace ember::render
