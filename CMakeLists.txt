@@ -1,5 +1,5 @@
-cmake_minimum_required(VERSION 3.24)
-project(emberlife VERSION 0.1.0 LANGUAGES C CXX)
+cmake_minimum_required(VERSION 3.25)
+project(emberlife VERSION 1.0.0 DESCRIPTION "The Game of Life on the GPU, on fire, on a teapot" LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -19,6 +19,7 @@ add_subdirectory(third_party)
 # Designated initialisers that leave the other fields at their defaults are the house style.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(EMBERLIFE_TESTS)
     enable_testing()

@@ -49,3 +49,16 @@ set_up_tests() {
     configure -DEMBERLIFE_TESTS=ON "$@"
     build_target all
 }
+
+# Builds everything in build/NAME, quickly and unoptimised. The other arguments are CMake options.
+build_variant() {
+    build=$root/build/$1
+    shift
+    configure -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DCMAKE_CXX_FLAGS_RELEASE=-O0 "$@"
+    build_target all
+}
+
+# Runs the tests whose names match, in the last build. Further arguments go to CTest.
+run_tests() {
+    ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure --no-tests=error -R "$@"
+}

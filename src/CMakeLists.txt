@@ -1,22 +1,38 @@
-# One target per folder. A layer links only to layers declared above it.
+# One target per folder. A layer links only to layers declared above it, and includes only what it links to.
 function(add_layer name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-    add_library(${name} STATIC ${sources})
+    set(allowed ${name})
+    foreach(library IN LISTS ARGN)
+        list(APPEND allowed ${reach_of_${library}})
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+    set(reach_of_${name} ${allowed} PARENT_SCOPE)
+
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    add_custom_command(
+        OUTPUT ${name}.checked
+        COMMAND ${CMAKE_COMMAND} -DLAYER=${name} "-DALLOWED=${allowed}" "-DFILES=${files}"
+                -P ${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake
+        COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked
+        DEPENDS ${files} check_includes.cmake
+        COMMENT "Checking the includes of ${name}"
+        VERBATIM)
+    add_library(${name} STATIC ${files} ${name}.checked)
     target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${name} ${ARGN})
 endfunction()
 
-add_layer(core PUBLIC fmt::fmt PRIVATE ZLIB::ZLIB PkgConfig::stb)
+add_layer(core PUBLIC fmt::fmt PRIVATE ZLIB::ZLIB stb::stb)
 add_layer(os PUBLIC core)
 add_layer(gl PUBLIC core glad glm::glm)
 add_layer(platform PUBLIC gl Threads::Threads PRIVATE glfw PkgConfig::egl)
 add_layer(sim PUBLIC core gl)
 add_layer(render PUBLIC gl sim PRIVATE tinyobjloader::tinyobjloader)
-add_layer(capture PUBLIC gl os)
+add_layer(capture PUBLIC gl os Threads::Threads)
 add_layer(engine PUBLIC sim render capture PRIVATE tomlplusplus::tomlplusplus)
-add_layer(bench PUBLIC engine platform)
-add_layer(ui PUBLIC engine platform PRIVATE PkgConfig::imgui)
+add_layer(bench PUBLIC engine)
+add_layer(ui PUBLIC engine platform PRIVATE imgui::imgui)
 add_layer(cli PUBLIC engine platform bench ui PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(cli PRIVATE EMBERLIFE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB effects CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} render/effects/*.h)
 list(TRANSFORM effects REPLACE "(.+)" "#include \"\\1\"\n")

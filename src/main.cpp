@@ -1,7 +1,7 @@
 #include <cstdio>
 
 #include "cli/commands.h"
-#include "core/text.h"
+#include "os/terminal.h"
 
 namespace {
 
@@ -21,7 +21,7 @@ Status execute(int argc, char** argv) {
 }
 
 int complain(const Error& error) {
-    std::fprintf(stderr, "emberlife: %s\n", printable(error.message).c_str());
+    os::say("emberlife: " + error.message);
     return static_cast<int>(error.fault);
 }
 

@@ -3,6 +3,7 @@
 //     canvasIsCells  whether a texel is a single cell, and so may be given a shape
 //     HEXAGONS       whether cells are drawn as hexagons, on a lattice sheared to suit them
 //     colours in linear light; gap and roundness as fractions of a cell
+//     survivorFuel   how well a settled cell burns; cellsPerTexel, along a side
 uniform sampler2D canvas;
 uniform bool canvasIsCells;
 uniform vec3 youngColour, matureColour, oldColour, trailColour, dyingColour;
@@ -73,7 +74,7 @@ vec3 cellLight(vec4 state) {
 
 // The shares of the cells here that were born, and that died, in the last generation. From afar they are estimates.
 vec2 cellChanges(vec2 at) {
-    vec2 recent = stateAt(centreOfCell(at), 0.0).yz;
+    vec2 recent = texelFetch(canvas, clamp(ivec2(centreOfCell(at)), ivec2(0), textureSize(canvas, 0) - 1), 0).yz;
     return canvasIsCells ? step(0.998, recent) : 0.3 * recent;
 }
 

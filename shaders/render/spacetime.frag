@@ -1,6 +1,7 @@
 // spacetime.frag: marches each pixel's ray through the volume, from voxel to voxel and over empty bricks at once.
 // In:  voxels, bricks  see spacetime_record.comp. Here z counts layers, and runs on past the ring's end.
 //      low, high       the box of voxels that is valid; the newest generation lies just below high.z
+//      ringMask        the number of layers less one; fullHeight, the generations that a full volume shows
 //      worldToVoxels, clipToWorld, eye; pixel, a pixel's size in the picture; RAYS per pixel
 //      cutPlane        in the scene: what lies where dot(cutPlane, point) > 0 is left out
 //      opacity         of one voxel; cells.glsl, for the colours; baseColour, that of what has settled
@@ -32,10 +33,10 @@ bool brickHoldsAny(ivec3 voxel) {
 vec3 shadeVoxel(ivec3 voxel, vec3 normal, float open) {
     float age = float(high.z - 1 - voxel.z) / fullHeight;
     float restless = 1.0 - solid(voxel - ivec3(0, 0, 2)) * solid(voxel - ivec3(0, 0, 6));
-    vec3 glow = age == 0.0 ? youngColour : mix(mix(matureColour, oldColour, age), trailColour, age * age) * mix(0.0, 0.9, restless);
+    vec3 glow = age == 0.0 ? youngColour : mix(mix(matureColour, oldColour, sqrt(age)), trailColour, age * age) * mix(0.0, 0.9, restless);
     float facing = max(dot(normal, KEY_LIGHT), 0.0);
     vec3 lit = baseColour * studioBrightness * (0.05 + 0.6 * facing + 0.12 * max(normal.x, 0.0));
-    return (glow * (0.3 + 0.7 * facing) + lit * (1.0 - restless)) * open * (1.0 - age * age);
+    return (glow * (0.15 + 1.1 * facing) + lit * (1.0 - restless)) * open * (1.0 - age * age);
 }
 
 // How much of the sky a face sees, from the voxels that stand over it and before it.

@@ -1,7 +1,7 @@
 // spacetime_record.comp: adds a generation to the volume. One invocation packs eight rows of 32 cells.
 // In:  cells      the world; firstCell, the grid cell at the volume's corner; side, the cells across the volume
 //      repeats    whether the grid tiles the plane
-//      layer      where this generation goes in the ring of layers
+//      layer      where this generation goes in the ring of layers; held, how many are valid with it
 // Out: voxels     one bit per cell that is not dead: bit x % 32 of texel (x / 32, y, layer)
 //      bricks     byte x / 8 % 4 of texel (x / 32, y / 8, layer / 8) is not 0 if those 8 by 8 by 8 voxels hold any
 #include "sim/grid.glsl"
@@ -11,7 +11,7 @@ layout(r32ui) restrict uniform uimage2DArray voxels;
 layout(r32ui) restrict writeonly uniform uimage2DArray bricks;
 uniform usampler2DArray cells;
 uniform ivec2 firstCell;
-uniform int side, layer;
+uniform int side, layer, held;
 uniform bool repeats;
 
 uint occupied(ivec2 voxel) {
@@ -33,7 +33,7 @@ void main() {
         imageStore(voxels, ivec3(at.x, y, layer), uvec4(word));
         brick |= word;
         // The brick's later layers belong to the future, or to a past that the ring has let go.
-        for (int earlier = layer & ~7; earlier < layer; ++earlier) brick |= imageLoad(voxels, ivec3(at.x, y, earlier)).r;
+        for (int earlier = max(layer & ~7, layer + 1 - held); earlier < layer; ++earlier) brick |= imageLoad(voxels, ivec3(at.x, y, earlier)).r;
     }
     imageStore(bricks, ivec3(at, layer >> 3), uvec4(brick));
 }

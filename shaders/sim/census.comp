@@ -1,8 +1,9 @@
 // census.comp: population and bounding box, and either a hash or births and deaths, by parallel reduction.
 // In:  cells; previous, the generation before; DETAIL, in the order of sim/census.h
 //      anchor    the hash reads words aligned to the plane, not to the grid, so that the grid's size and place
-//                do not matter: x is how many cells of such a word lie west of the grid
+//                do not matter: it is how many cells of such a word lie west of the grid
 //      firstWord the position of that word on the plane, in words and rows
+//      rowsEach  the rows that one invocation sums
 // Out: totals    zero beforehand
 // Three levels: an invocation sums a column of words, a group halves its sums in shared memory until one is left,
 // and atomics join the groups.

@@ -1,5 +1,5 @@
 // classic.frag: one generation the way it was done before compute shaders: a texel per cell, a fragment per texel.
-// In:  states     RGBA8: red is 1 for a live cell, green is the cell's state / 255
+// In:  states     8 bits each: red is 1 for a live cell, green is the cell's state / 255
 //      startsOdd  whether this is an odd generation
 //      WRAPS, STATES, STROBES, and the rule: COUNTS if only the number of neighbours matters, else TABLE
 // Out: next       the same format

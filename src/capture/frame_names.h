@@ -6,7 +6,8 @@
 
 namespace ember::capture {
 
-// The file name of each frame. One `%d` or `%04d` in it stands for the frame's number; any other `%` is just a `%`.
+// The file name of each frame. One `%d` or `%04d` in it stands for the frame's number; any other `%`, as in
+// "100%done", is just a `%`.
 class FrameNames {
 public:
     static Result<FrameNames> parse(const std::string& pattern);

@@ -46,21 +46,32 @@ const Format* formatOf(const fs::path& path) {
     return found != formats.end() ? found : nullptr;
 }
 
-Command commandOf(std::string_view options) {
-    const auto words = split(options, ' ');
-    return {words.begin(), words.end()};
-}
-
-// The prefix keeps a name with a colon from being read as a protocol, and one with a hyphen as an option.
-Command operator+(Command command, const fs::path& file) {
-    command.push_back("file:" + file.string());
+// Each `FILE` among the options stands for the next of `files`. Its prefix keeps a name with a colon from being
+// read as a protocol, and one with a hyphen as an option.
+Command commandOf(std::string_view options, std::initializer_list<fs::path> files) {
+    Command command;
+    const fs::path* file = files.begin();
+    for (const std::string_view word : split(options, ' '))
+        command.push_back(word == "FILE" ? "file:" + (file++)->string() : std::string(word));
+    command.insert(command.begin() + 1, {"-loglevel", "level+error"});
     return command;
 }
 
-// At this log level every word is an error, and a full disk may be told no other way.
+// ffmpeg may tell of a full disk in no other way. Lines with no such tag come from the system's loader, not from
+// it.
+std::optional<std::string> firstError(std::string_view log) {
+    for (const std::string_view line : split(log, '\n')) {
+        for (const std::string_view tag : {"[error] ", "[fatal] ", "[panic] "}) {
+            if (const std::size_t at = line.find(tag); at != std::string_view::npos)
+                return std::string(line.substr(at + tag.size()));
+        }
+    }
+    return std::nullopt;
+}
+
 Status statusOf(const os::ChildProcess::Outcome& outcome) {
-    if (outcome.succeeded && outcome.complaints.empty()) return {};
-    return failure("ffmpeg failed: {}", split(trimmed(outcome.complaints), '\n').front());
+    const auto error = firstError(outcome.complaints);
+    return outcome.succeeded && !error ? Status() : failure("ffmpeg failed: {}", error.value_or(outcome.ending));
 }
 
 // Too long for a command line, so it goes in as a file of ffmpeg's metadata.
@@ -87,7 +98,7 @@ public:
           ffmpeg_(std::move(ffmpeg)) {}
 
     Status write(const Frame& frame) override {
-        if (ffmpeg_->write(frame.pixels.bytes) && !ffmpeg_->hasComplained()) return {};
+        if (ffmpeg_->write(frame.pixels.bytes) && !firstError(ffmpeg_->complaints())) return {};
         return failure("ffmpeg stopped taking frames");
     }
 
@@ -114,9 +125,9 @@ private:
         if (formatOf(path_)->container != "mp4") return os::replaceFile(path_, partial_);
         // Many sites refuse an MP4 in fragments, so they are joined, with the index first.
         const fs::path joined = beside(path_, ".joining");
-        Command command = commandOf("ffmpeg -nostdin -loglevel error -f mp4 -i") + partial_;
-        for (const std::string& word : commandOf("-c copy -movflags +faststart -f mp4")) command.push_back(word);
-        TRY_ASSIGN(const auto outcome, os::ChildProcess::run(command + joined));
+        const Command command = commandOf("ffmpeg -nostdin -f mp4 -i FILE -c copy -movflags +faststart -f mp4 FILE",
+                                          {partial_, joined});
+        TRY_ASSIGN(const auto outcome, os::ChildProcess::run(command));
         Status status = statusOf(outcome);
         if (status) status = os::replaceFile(path_, joined);
         std::error_code ignored;
@@ -142,30 +153,31 @@ bool namesGif(const fs::path& path) {
 
 Status checkForFfmpeg() {
     const auto outcome = os::ChildProcess::run({"ffmpeg", "-version"});
-    if (outcome) return {};
-    return failure("{}; a sequence of PNGs, as in name-%04d.png, needs no ffmpeg", outcome.error().message);
+    const Status runs = outcome ? statusOf(*outcome) : outcome.error();
+    return runs ? runs
+                : failure("{}; a sequence of PNGs, as in name-%04d.png, needs no ffmpeg", runs.error().message);
 }
 
 Result<std::unique_ptr<Encoder>> startVideo(const fs::path& path, Extent size, double fps,
                                             const std::string& scene) {
     const Format& format = *formatOf(path);
     fs::path partial = beside(path, ".partial");
-    const Command command = commandOf(fmt::format(
-        "ffmpeg -nostdin -loglevel error -f rawvideo -pixel_format rgba -video_size {}x{} -framerate {} -i pipe:0 "
-        "-f ffmetadata -i pipe:3 -map 0 -map_metadata 1 {} {} {} -flush_packets 1 -f {}",
-        size.width, size.height, fps, format.encoding, colourTags, format.survival, format.container));
-    TRY_ASSIGN(auto ffmpeg, os::ChildProcess::start(command + partial, metadataOf(scene)));
+    const std::string options = fmt::format(
+        "ffmpeg -nostdin -f rawvideo -pixel_format rgba -video_size {}x{} -framerate {} -i pipe:0 "
+        "-f ffmetadata -i pipe:3 -map 0 -map_metadata 1 {} {} {} -flush_packets 1 -f {} FILE",
+        size.width, size.height, fps, format.encoding, colourTags, format.survival, format.container);
+    TRY_ASSIGN(auto ffmpeg, os::ChildProcess::start(commandOf(options, {partial}), metadataOf(scene)));
     return {std::make_unique<Video>(path, std::move(partial), scene, std::move(ffmpeg))};
 }
 
 Result<std::string> sceneInVideo(const fs::path& path, std::string_view opening) {
     if (namesGif(path)) return noteInGif(path, opening);
-    const std::string options =
-        fmt::format("ffprobe -loglevel error -show_entries format_tags=comment -of default=nw=1:nk=1 -f {}",
-                    formatOf(path)->container);
-    TRY_ASSIGN(const auto outcome, os::ChildProcess::run(commandOf(options) + path));
+    const std::string options = fmt::format(
+        "ffprobe -show_entries format_tags=comment -of default=nw=1:nk=1 -f {} FILE", formatOf(path)->container);
+    TRY_ASSIGN(const auto outcome, os::ChildProcess::run(commandOf(options, {path})));
     if (!outcome.succeeded)
-        return badInput("cannot read {}: {}", path.string(), split(trimmed(outcome.complaints), '\n').back());
+        return badInput("cannot read {}: {}", path.string(),
+                        firstError(outcome.complaints).value_or(outcome.ending));
     return outcome.output.starts_with(opening) ? outcome.output : "";
 }
 

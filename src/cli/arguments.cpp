@@ -102,21 +102,19 @@ void addCommands(CLI::App& app, Arguments& a) {
 
     addCommand(app, a, Command::Doctor, "doctor",
                "Report the driver and its limits, and check that it computes correctly",
-               "  emberlife doctor\n  emberlife doctor --device 1 --json");
+               "  emberlife doctor\n  emberlife doctor --device 0 --json");
 
     CLI::App& list =
         addCommand(app, a, Command::List, "list", "Print what is built in", "  emberlife list settings --json");
-    option(list, "WHAT", a.listed, "", "patterns, rules, presets or settings")
+    option(list, "WHAT", a.listed, "", "patterns, rules, presets, settings or flags")
         ->required()
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
 }
 
-}  // namespace
-
-Result<Arguments> parseArguments(int argc, const char* const* argv) {
-    Arguments arguments;
-    CLI::App app("The Game of Life on the GPU, on fire, on a teapot. With no command, opens the window.",
-                 "emberlife");
+void declare(CLI::App& app, Arguments& arguments) {
+    app.name("emberlife")
+        ->description("The Game of Life on the GPU, on fire, on a teapot. With no command, opens the window.");
+    app.set_version_flag("--version", "emberlife " EMBERLIFE_VERSION);
     app.require_subcommand(0, 1);
     app.footer(
         "Examples:\n  emberlife\n  emberlife gun.rle --preset fire\n  emberlife --rule 23/36 --set "
@@ -128,6 +126,33 @@ Result<Arguments> parseArguments(int argc, const char* const* argv) {
     app.add_flag("--restore", arguments.restore, "Open the world that the window last closed on")
         ->excludes("SOURCE");
     addCommands(app, arguments);
+}
+
+}  // namespace
+
+std::vector<Flag> allFlags() {
+    Arguments unused;
+    CLI::App app;
+    declare(app, unused);
+    std::vector<CLI::App*> commands = app.get_subcommands({});
+    commands.insert(commands.begin(), &app);
+    std::vector<Flag> flags;
+    for (const CLI::App* command : commands) {
+        for (const CLI::Option* flag : command->get_options()) {
+            const std::string usual =
+                flag->get_default_str().empty() ? "" : " (default: " + flag->get_default_str() + ")";
+            flags.push_back({command == &app ? "" : command->get_name(), flag->get_name(),
+                             flag->get_expected_min() > 0 ? flag->get_type_name() : "",
+                             flag->get_description() + usual});
+        }
+    }
+    return flags;
+}
+
+Result<Arguments> parseArguments(int argc, const char* const* argv) {
+    Arguments arguments;
+    CLI::App app;
+    declare(app, arguments);
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& help) {

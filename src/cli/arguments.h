@@ -39,6 +39,15 @@ struct Arguments {
     std::string listed;
 };
 
+struct Flag {
+    std::string command;  // Empty for the window.
+    std::string name;
+    std::string value;  // What it takes, if anything.
+    std::string help;
+};
+
+std::vector<Flag> allFlags();
+
 Result<Arguments> parseArguments(int argc, const char* const* argv);
 
 }  // namespace ember::cli

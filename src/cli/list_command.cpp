@@ -50,11 +50,19 @@ Listing listSettings() {
     return listing;
 }
 
+Listing listFlags() {
+    Listing listing;
+    for (const Flag& flag : allFlags())
+        listing.push_back(
+            {{"command", flag.command}, {"name", flag.name}, {"value", flag.value}, {"description", flag.help}});
+    return listing;
+}
+
 }  // namespace
 
 Status listCommand(const Arguments& arguments) {
-    static constexpr std::array<std::string_view, 4> names{"patterns", "rules", "presets", "settings"};
-    static constexpr std::array listers{listPatterns, listRules, listPresets, listSettings};
+    static constexpr std::array<std::string_view, 5> names{"patterns", "rules", "presets", "settings", "flags"};
+    static constexpr std::array listers{listPatterns, listRules, listPresets, listSettings, listFlags};
     TRY_ASSIGN(const std::size_t index, choiceAmong("what to list", arguments.listed, names));
     print(listers.at(index)(), arguments.json);
     return {};

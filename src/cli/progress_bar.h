@@ -23,8 +23,9 @@ public:
         sinceShown_.lap();
         const auto left = static_cast<std::int64_t>(whole_.seconds() / static_cast<double>(done) *
                                                     static_cast<double>(all - done));
-        fmt::print(stderr, "\r[{:.<30}] {}/{} frames, {}:{:02} left\x1b[K", std::string(30 * done / all, '#'), done,
-                   all, left / 60, left % 60);
+        const std::string line = fmt::format("\r[{:.<30}] {}/{} frames, {}:{:02} left\x1b[K",
+                                             std::string(30 * done / all, '#'), done, all, left / 60, left % 60);
+        std::fputs(line.c_str(), stderr);
     }
 
 private:

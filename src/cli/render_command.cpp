@@ -13,7 +13,12 @@
 namespace ember::cli {
 namespace {
 
-using engine::Output;
+using capture::Output;
+
+struct Take {
+    int frames = 0;
+    engine::Carries carries{};
+};
 
 Result<engine::ShootPlan> readShootPlan(const Arguments& arguments, const engine::Scene& scene) {
     constexpr int mostFrames = 1'000'000'000;
@@ -28,11 +33,13 @@ Result<engine::ShootPlan> readShootPlan(const Arguments& arguments, const engine
     if (arguments.fps) {
         TRY_ASSIGN(plan.fps, numberBetween("--fps", *arguments.fps, 0.1, 1000.0));
     }
-    double seconds = scene.direction.length() - scene.cue.value_or(0);
+    // Up to and with the frame that shows the last keyframe or event.
+    const double directed = scene.direction.length() - scene.cue.value_or(0);
+    plan.frames = directed > 0 ? static_cast<int>(std::ceil(directed * plan.fps - 1e-6)) + 1 : 120;
     if (arguments.length) {
-        TRY_ASSIGN(seconds, numberBetween("--seconds", *arguments.length, 0.001, 1e6));
+        TRY_ASSIGN(const double seconds, numberBetween("--seconds", *arguments.length, 0.001, 1e6));
+        plan.frames = std::max(static_cast<int>(std::lround(seconds * plan.fps)), 1);
     }
-    plan.frames = seconds > 0 ? std::max(static_cast<int>(std::lround(seconds * plan.fps)), 1) : 120;
     if (arguments.frames) {
         TRY_ASSIGN(plan.frames, numberBetween("--frames", *arguments.frames, 1, mostFrames));
     }
@@ -53,15 +60,18 @@ Result<int> takeFrames(engine::Shoot& shoot, int frames, bool each,
     }
 }
 
-Result<int> record(engine::Engine& engine, const engine::ShootPlan& plan, const std::optional<Output>& output,
-                   bool& sceneLeftOut) {
+Result<Take> record(engine::Engine& engine, const engine::ShootPlan& plan, const std::optional<Output>& output) {
     engine::Shoot shoot(engine, plan);
     TRY(shoot.prepare());
     std::unique_ptr<engine::Recording> recording;
+    engine::Carries carries{};
     const auto keep = [&](const gl::RenderTarget& picture) -> Status {
         TRY(checkShaders(engine.device()));
         if (!output) return {};
-        if (!output->keepsEveryFrame()) return engine::saveStill(engine, picture, *output, sceneLeftOut);
+        if (!output->keepsEveryFrame()) {
+            TRY_ASSIGN(carries, engine::saveStill(engine, picture, *output));
+            return {};
+        }
         // Started only now, so that it carries the scene of its first frame.
         if (!recording) {
             TRY_ASSIGN(recording, engine::Recording::start(engine, *output, plan.size, plan.fps));
@@ -70,10 +80,9 @@ Result<int> record(engine::Engine& engine, const engine::ShootPlan& plan, const 
     };
     Result<int> taken = takeFrames(shoot, plan.frames, !output || output->keepsEveryFrame(), keep);
     glFinish();
-    if (!recording) return taken;
-    sceneLeftOut = recording->sceneLeftOut;
-    TRY(recording->finish(taken ? Status() : taken.error()));
-    return taken;
+    if (recording) TRY(recording->finish(taken ? Status() : taken.error()));
+    TRY(taken);
+    return Take{*taken, recording ? recording->carries() : carries};
 }
 
 }  // namespace
@@ -84,6 +93,7 @@ Status renderCommand(const Arguments& arguments) {
     std::optional<Output> output;
     if (!arguments.dryRun) {
         TRY_ASSIGN(output, Output::named(arguments.output.value_or("emberlife.png")));
+        if (output->kind == Output::Kind::Video) TRY(capture::checkForFfmpeg());
         plan.linear = output->kind == Output::Kind::Light;
     }
     setup.settings.look.follow |= arguments.follow;
@@ -94,13 +104,12 @@ Status renderCommand(const Arguments& arguments) {
     engine->renderer().times().enabled = arguments.json;
     os::catchStopSignals();
     const Stopwatch stopwatch;
-    bool sceneLeftOut = false;
-    TRY_ASSIGN(const int frames, record(*engine, plan, output, sceneLeftOut));
-    print(RenderReport{output ? output->name : "", plan.size, frames, plan.fps,
+    TRY_ASSIGN(const Take take, record(*engine, plan, output));
+    print(RenderReport{output ? output->name : "", plan.size, take.frames, plan.fps,
                        engine->simulation().spec().generation, context->device().info().renderer,
-                       stopwatch.seconds(), engine->renderer().times().milliseconds(), frames < plan.frames},
+                       stopwatch.seconds(), engine->renderer().times().milliseconds(), take.frames < plan.frames},
           arguments.json);
-    if (sceneLeftOut) warn(engine::sceneLeftOutWarning);
+    if (take.carries == engine::Carries::NoScene) warn(engine::noSceneWarning);
     if (output && capture::namesGif(output->name) && plan.fps > capture::fastestGif)
         warn("most players slow down a GIF of more than 50 frames a second");
     warnAboutEdges(engine->simulation());

@@ -7,6 +7,7 @@
 #include "core/limits.h"
 #include "engine/presets.h"
 #include "engine/saving.h"
+#include "os/terminal.h"
 
 namespace ember::cli {
 namespace {
@@ -65,7 +66,10 @@ Result<WorldSetup> readWorldSetup(const Arguments& arguments, const engine::Sett
         TRY_ASSIGN(const engine::Preset* preset, engine::findPreset(*arguments.preset));
         preset->applyTo(settings);
         if (!scene.replacesLook) scene.direction = preset->direction;
-        if (!scene.hasWorld()) preset->suggestWorld(setup.request, settings.world);
+        if (!scene.hasWorld()) {
+            preset->suggestWorld(setup.request, settings.world);
+            scene.steps += preset->steps;
+        }
     }
     scene.assignTo(settings);
     scene.suggestWorld(setup.request, settings.world);
@@ -107,7 +111,7 @@ Status checkShaders(const gl::Device& device) {
 }
 
 void warn(std::string_view message) {
-    fmt::print(stderr, "emberlife: warning: {}\n", printable(message));
+    os::say(fmt::format("emberlife: warning: {}", message));
 }
 
 void warnAboutEdges(const engine::Simulation& simulation) {

@@ -52,7 +52,7 @@ double Direction::length() const {
     return std::max(keyframes.empty() ? 0 : keyframes.back().time, events.empty() ? 0 : events.back().time);
 }
 
-void Direction::startFrom(Settings& settings) {
+void Direction::startFrom(Settings settings) {
     const SettingList list = settings.list();
     Keyframe first;
     std::set<std::string_view> seen;
@@ -86,24 +86,29 @@ void Direction::apply(Settings& settings, double before, double now) const {
     }
 }
 
-void Direction::addKeyframe(double time, Ease ease, Settings& settings) {
+bool Direction::moves(std::string_view name) const {
+    return std::ranges::any_of(keyframes,
+                               [name](const Keyframe& keyframe) { return keyframe.values.contains(name); });
+}
+
+void Direction::addKeyframe(double time, Ease ease, Settings settings, Settings opening) {
     static const std::set<std::string_view> notOfTheLook{"world", "time", "edit", "capture"};
-    std::erase_if(keyframes, [time](const Keyframe& keyframe) { return keyframe.time == time; });
-    Keyframe added{time, ease};
+    const auto later = std::ranges::upper_bound(keyframes, time, {}, &Keyframe::time);
+    const bool exists = later != keyframes.begin() && std::prev(later)->time == time;
+    Keyframe& added = exists ? *std::prev(later) : *keyframes.insert(later, {time});
+    added.ease = ease;
     const SettingList list = settings.list();
+    const SettingList before = opening.list();
     for (const Setting& setting : list.all()) {
         if (!glides(setting) || (notOfTheLook.contains(setting.group()) && setting.name != "time.speed")) continue;
-        const bool used = std::ranges::any_of(
-            keyframes, [&](const Keyframe& keyframe) { return keyframe.values.contains(setting.name); });
-        const bool isDefault = setting.toToml(setting.get()) == setting.toToml(setting.initial);
-        if (!used && isDefault && setting.group() != "camera") continue;
-        added.values[setting.name] = setting.get();
-        // The other keyframes left it out because it had its default then.
-        for (Keyframe& other : keyframes) {
-            if (!used) other.values.emplace(setting.name, setting.initial);
+        const Setting::Value original = (*before.find(setting.name))->get();
+        if (!moves(setting.name)) {
+            if (setting.get() == original && setting.group() != "camera") continue;
+            // The other keyframes left it out because it had not changed yet.
+            for (Keyframe& other : keyframes) other.values[setting.name] = original;
         }
+        added.values[setting.name] = setting.get();
     }
-    keyframes.insert(std::ranges::upper_bound(keyframes, time, {}, &Keyframe::time), added);
 }
 
 Result<Pattern> patternOfStamp(const std::string& stamp) {

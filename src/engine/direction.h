@@ -37,12 +37,13 @@ struct Direction {
     double length() const;
 
     // Gives each setting whose first keyframe is later than 0 its present value to start from.
-    void startFrom(Settings& settings);
+    void startFrom(Settings settings);
     // Sets what is on its way at `now`, and what has arrived since `before`.
     void apply(Settings& settings, double before, double now) const;
-    // Of the view, the speed, and every number and colour of the look that has been changed. Replaces one at that
-    // time.
-    void addKeyframe(double time, Ease ease, Settings& settings);
+    // Of the camera, and of the speed and every number and colour of the look that differs from `opening`.
+    void addKeyframe(double time, Ease ease, Settings settings, Settings opening);
+    // Whether any keyframe names this setting.
+    bool moves(std::string_view name) const;
 };
 
 // Never a file, so that a scene is whole in itself.

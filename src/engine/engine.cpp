@@ -35,7 +35,7 @@ render::Shot Engine::shot() const {
 }
 
 SceneContents Engine::contents() const {
-    return {simulation_, settings_, renderer_.view().mesh(), seconds_, direction_, cue_};
+    return {simulation_, settings_, renderer_.view().mesh(), seconds_, director_.direction(), director_.cue()};
 }
 
 void Engine::followWorld() {
@@ -73,10 +73,11 @@ Status Engine::watchForCycle() {
 Status Engine::tick(double seconds, Extent size) {
     size_ = size;
     seconds_ += seconds;
-    Status stepped = direct(seconds);
-    if (stepped) stepped = watchForCycle();
+    Status stepped = watchForCycle();
+    if (stepped)
+        stepped = held_ ? stepWorld(0)
+                        : director_.advance(*this, seconds, [this](double part) { return stepWorld(part); });
     followWorld();
-    if (stepped) stepped = stepWorld(seconds);
     if (!stepped) settings_.time.paused = true;
 
     const double generations = shot().generationsPerSecond * seconds;
@@ -99,6 +100,7 @@ Status Engine::warmUp(double seconds) {
 }
 
 Status Engine::stepWorld(double seconds) {
+    followWorld();
     if (Status switched = simulation_.useKernel(settings_.world); !switched) {
         settings_.world.kernel = simulation_.kernelKind();
         return switched;

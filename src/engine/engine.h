@@ -2,6 +2,7 @@
 
 #include "core/rules/named_rules.h"
 #include "engine/cycles.h"
+#include "engine/director.h"
 #include "engine/follower.h"
 #include "engine/scene.h"
 #include "engine/scene_writer.h"
@@ -35,6 +36,8 @@ public:
     gl::Device& device() const { return device_; }
     // Changes take effect at the next tick.
     Settings& settings() { return settings_; }
+    const Settings& settings() const { return settings_; }
+    Director& director() { return director_; }
     Simulation& simulation() { return simulation_; }
     const Simulation& simulation() const { return simulation_; }
     render::Renderer& renderer() { return renderer_; }
@@ -52,7 +55,7 @@ public:
     Status step(std::int64_t generations);
     // Only those that the space-time volume holds are.
     Status skip(std::int64_t generations);
-    Status open(const WorldRequest& request);
+
     Status open(const Scene& scene);
     // Takes all of a scene but its settings and cells, for a world that was built from it.
     void furnish(const Scene& scene);
@@ -69,13 +72,6 @@ public:
     // Frames the cells as they are now.
     void fitView();
 
-    const Direction& direction() const { return direction_; }
-    // Changing the direction stops it, so that it does not fight the user for the settings.
-    Direction& editDirection();
-    void playDirection() { cue_.reset(); }
-    // Seconds into the direction, while it plays.
-    std::optional<double> playing() const;
-
     SceneContents contents() const;
 
 private:
@@ -83,8 +79,7 @@ private:
     Status stepSingly(std::int64_t generations);
     Status stepWithinBudget(std::int64_t wanted, double frameSeconds);
     Status watchForCycle();
-    Status direct(double seconds);
-    Status perform(const Event& event);
+
     // Lets go of what belonged to another world or kernel.
     void followWorld();
 
@@ -107,9 +102,8 @@ private:
     CycleWatch watch_;
     double nextWatch_ = 0;
     bool linear_ = false;
-    Direction direction_;
-    bool directionIsPresets_ = false;
-    std::optional<double> cue_;  // Empty until the direction has begun.
+    Director director_;
+    bool playsPreset_ = false;
     Follower follower_;
     glm::dvec2 drift_{0};
 };

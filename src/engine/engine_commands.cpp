@@ -4,11 +4,6 @@
 
 namespace ember::engine {
 
-Status Engine::open(const WorldRequest& request) {
-    TRY_ASSIGN(simulation_, Simulation::create(device_, request, settings_.world));
-    return {};
-}
-
 Status Engine::open(const Scene& scene) {
     Settings settings = settings_;
     if (scene.world.pattern) settings.look.flat = {.soupSpan = settings.look.flat.soupSpan};
@@ -28,11 +23,10 @@ Status Engine::open(const Scene& scene) {
 void Engine::furnish(const Scene& scene) {
     if (scene.mesh) renderer_.view().setMesh(scene.mesh);
     if (scene.focus) simulation_.focusOn(*scene.focus);
+    if (scene.world.pattern) director_.stop();
     if (!scene.replacesLook && scene.direction.empty()) return;
-    direction_ = scene.direction;
-    direction_.startFrom(settings_);
-    directionIsPresets_ = false;
-    cue_ = scene.cue;
+    director_ = Director(scene.direction, settings_, scene.cue);
+    playsPreset_ = false;
     seconds_ = scene.seconds;
     nextWatch_ = 0;
 }
@@ -42,10 +36,11 @@ Status Engine::applyPreset(const Scene& preset) {
     // A tour brings its own world. A mere look keeps the user's, and the user's keyframes.
     const bool isTour = !preset.direction.empty();
     if (!isTour && !simulation_.origin().random) wanted.world = {};
-    const Direction own = directionIsPresets_ ? Direction{} : direction_;
+    Director own = playsPreset_ ? Director() : director_;
+    own.stop();
     TRY(open(wanted));
-    if (!isTour) editDirection() = own;
-    directionIsPresets_ = isTour;
+    if (!isTour && !own.direction().empty()) director_ = std::move(own);
+    playsPreset_ = isTour;
     settings_.time.paused &= !isTour;
     return {};
 }

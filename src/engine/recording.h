@@ -1,55 +1,50 @@
 // An engine's pictures into files, each with the scene that made it.
 #pragma once
 
-#include "capture/frame_names.h"
+#include "capture/output.h"
 #include "capture/recorder.h"
 #include "engine/engine.h"
 
 namespace ember::engine {
 
-// What a file's name asks for.
-struct Output {
-    enum class Kind { Still, Light, Sequence, Video };
+// Whether the scene was small enough to go with the pictures.
+enum class Carries { Scene, NoScene };
+inline constexpr std::string_view noSceneWarning =
+    "the world is too large to be kept in the file, which will not open as a scene";
 
-    // Fails if the file could not be written, so that a long job need not end in that.
-    static Result<Output> named(const std::string& name);
-    bool keepsEveryFrame() const { return kind >= Kind::Sequence; }
-
-    Kind kind{};
-    std::string name;
-    capture::FrameNames frames;
-};
-
-// Sets `sceneLeftOut` if the scene was too large to go with the picture.
-Status saveStill(const Engine& engine, const gl::RenderTarget& picture, const Output& output, bool& sceneLeftOut);
+Result<Carries> saveStill(const Engine& engine, const gl::RenderTarget& picture, const capture::Output& output);
 
 class Recording {
 public:
-    static Result<std::unique_ptr<Recording>> start(const Engine& engine, const Output& output, Extent size,
-                                                    double fps);
+    static Result<std::unique_ptr<Recording>> start(const Engine& engine, const capture::Output& output,
+                                                    Extent size, double fps);
 
     // After an error, call `finish`, which tells it in full.
     Status add(const gl::RenderTarget& picture);
     Status finish(Status soFar = {}) { return recorder_.finish(std::move(soFar)); }
 
     std::int64_t frames() const { return recorder_.frames(); }
+    double seconds() const { return static_cast<double>(frames()) / fps; }
     std::uintmax_t bytes() const { return recorder_.encoder().bytes(); }
+    Carries carries() const { return carries_; }
 
     const std::string name;
     const Extent size;
     const double fps;
-    bool sceneLeftOut = false;
 
 private:
-    Recording(const Engine& engine, std::string file, Extent pixels, double rate,
+    Recording(const Engine& engine, std::string file, Extent pixels, double rate, Carries carries,
               std::unique_ptr<capture::Encoder> encoder)
-        : name(std::move(file)), size(pixels), fps(rate), engine_(engine), recorder_(std::move(encoder)) {}
+        : name(std::move(file)),
+          size(pixels),
+          fps(rate),
+          engine_(engine),
+          carries_(carries),
+          recorder_(std::move(encoder)) {}
 
     const Engine& engine_;
+    Carries carries_;
     capture::Recorder recorder_;
 };
-
-inline constexpr std::string_view sceneLeftOutWarning =
-    "the world is too large to be kept in the file, which will not open as a scene";
 
 }  // namespace ember::engine

@@ -10,7 +10,11 @@
 namespace ember::engine {
 
 void Scene::applyTo(Settings& settings) const {
-    if (replacesLook) settings.look.quality = std::exchange(settings.look, Settings().look).quality;
+    if (replacesLook) {
+        const render::LookSettings before = std::exchange(settings.look, Settings().look);
+        settings.look.quality = before.quality;
+        settings.look.follow = before.follow;
+    }
     assignTo(settings);
 }
 

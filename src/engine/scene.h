@@ -28,7 +28,7 @@ struct Scene {
     std::optional<double> cue;  // How far into its direction the scene is, if it has begun.
 
     bool hasWorld() const { return world.pattern || world.rule || world.size || world.edges; }
-    // Resets the look, but for its quality, and then assigns.
+    // Resets the look, but for its quality and whether it follows, and then assigns.
     void applyTo(Settings& settings) const;
     void assignTo(Settings& settings) const;
     // Fills in what the request leaves open.

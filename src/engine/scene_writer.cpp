@@ -82,8 +82,8 @@ Result<std::string> sceneText(SceneContents contents, const SceneStyle& style) {
     const Box& focus = origin.subject.pattern;
     const auto write = [&](const ByteSink& sink) -> Status {
         TRY(sink(fmt::format("{}\nformat = {}\nseconds = {}\n", sceneOpening, sceneFormat, contents.seconds)));
-        if (style.forCapture && contents.cue && !contents.direction.empty())
-            TRY(sink(fmt::format("cue = {}\n", *contents.cue)));
+        if (style.forCapture && contents.cue > 0 && !contents.direction.empty())
+            TRY(sink(fmt::format("cue = {}\n", contents.cue)));
         TRY(sink(settingsText(contents.settings) + directionText(contents.direction, contents.settings.list()) +
                  '\n'));
         TRY(sink(fmt::format("[grid]\nrule = \"{}\"\nsize = \"{}x{}\"\nedges = \"{}\"\nfocus = [{}, {}, {}, {}]\n",
@@ -97,7 +97,9 @@ Result<std::string> sceneText(SceneContents contents, const SceneStyle& style) {
                                style.mostBytes, "the scene"));
             TRY(sink(fmt::format("cells = {}\n", blockOf(cells))));
         }
-        if (contents.mesh == nullptr || contents.settings.look.view != render::View::Mesh) return {};
+        const bool mayShowMesh =
+            contents.settings.look.view == render::View::Mesh || contents.direction.moves("view.shape");
+        if (contents.mesh == nullptr || !mayShowMesh) return {};
         return sink(fmt::format("\n[mesh]\ndata = {}\n", blockOf(render::meshToText(*contents.mesh))));
     };
     return collect(write, style.mostBytes, "the scene");

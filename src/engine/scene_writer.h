@@ -13,7 +13,7 @@ struct SceneContents {
     const render::Mesh* mesh = nullptr;
     double seconds = 0;
     Direction direction;
-    std::optional<double> cue;
+    double cue = 0;
 };
 
 struct SceneStyle {

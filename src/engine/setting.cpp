@@ -7,7 +7,7 @@
 #include <cmath>
 
 #include "core/text.h"
-#include "render/cell_canvas.h"
+#include "render/colour.h"
 
 namespace ember::engine {
 namespace {

@@ -42,6 +42,8 @@ struct TimeSettings {
     WhenSettled whenSettled{};
     int historyMebibytes{};
     double idleAfter{};
+
+    std::int64_t historyBytes() const { return std::int64_t{historyMebibytes} << 20; }
 };
 
 // Everything that can be tuned live. settings.cpp declares each field once, for the panel, --set and scenes.

@@ -9,6 +9,9 @@ Status Shoot::prepare() {
     render::LookSettings& look = engine_.settings().look;
     if (plan_.turntable && look.isFlat())
         return badInput("--turntable needs a surface to circle, and this view is flat");
+    const Direction& direction = engine_.director().direction();
+    if ((plan_.turntable && direction.moves("camera.yaw")) || (plan_.zoomOut && direction.moves("flat.span")))
+        return badInput("the scene's keyframes already move the camera");
     if (plan_.zoomOut && !look.isFlat()) look.view = render::View::Flat;
     if (plan_.turntable) look.camera.spin = 0;
     firstYaw_ = look.camera.yaw;
@@ -20,7 +23,7 @@ Status Shoot::prepare() {
 }
 
 Status Shoot::fitLoop() {
-    if (!engine_.direction().empty())
+    if (!engine_.director().direction().empty())
         return badInput("--loop cannot join the ends of a scene with keyframes or events");
     constexpr std::int64_t patience = 20'000;
     TRY_ASSIGN(const Fate fate, fateOf(engine_.simulation(), patience));

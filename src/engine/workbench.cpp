@@ -31,8 +31,7 @@ Status Workbench::replayEdits() {
 
 void Workbench::remember(bool eager) {
     if (std::exchange(selectionsGrid_, engine_.subject().grid) != engine_.subject().grid) selection_ = {};
-    if (!stroke_)
-        history_.observe(engine_.simulation(), std::int64_t{engine_.settings().time.historyMebibytes} << 20, eager);
+    if (!stroke_) history_.observe(engine_.simulation(), engine_.settings().time.historyBytes(), eager);
 }
 
 Status Workbench::tick(double seconds, Extent size) {
@@ -154,7 +153,8 @@ Status Workbench::skip(std::int64_t generations) {
 
 Status Workbench::preview() {
     TRY(goTo(history_.lastEdit()));
-    engine_.playDirection();
+    TRY(engine_.director().restart(engine_));
+    remember();
     engine_.settings().time.paused = false;
     return {};
 }
@@ -164,6 +164,7 @@ Status Workbench::setOutFor(const std::function<Result<History::Moment>()>& mome
     TRY_ASSIGN(const History::Moment target, moment());
     TRY(history_.approach(engine_.simulation(), target));
     remember();
+    engine_.director().stop();
     engine_.settings().time.paused = true;
     journey_ = {engine_.simulation().spec().generation, target.generation};
     pace_ = {};

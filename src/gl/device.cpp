@@ -1,6 +1,7 @@
 #include "gl/device.h"
 
 #include "core/text.h"
+#include "gl/strict.h"
 
 namespace ember::gl {
 namespace {
@@ -16,14 +17,14 @@ std::string text(GLenum name) {
 }
 
 DeviceInfo queryInfo() {
-    DeviceInfo info{.renderer = text(GL_RENDERER),
-                    .vendor = text(GL_VENDOR),
-                    .version = text(GL_VERSION),
-                    .textureSide = integer(GL_MAX_TEXTURE_SIZE),
-                    .arrayLayers = integer(GL_MAX_ARRAY_TEXTURE_LAYERS),
-                    .groupInvocations = integer(GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS),
-                    .sharedBytes = integer(GL_MAX_COMPUTE_SHARED_MEMORY_SIZE),
-                    .samples = integer(GL_MAX_COLOR_TEXTURE_SAMPLES)};
+    DeviceInfo info{
+        .renderer = text(GL_RENDERER),
+        .vendor = text(GL_VENDOR),
+        .version = text(GL_VERSION),
+        .textureSide = integer(GL_MAX_TEXTURE_SIZE),
+        .groupInvocations = integer(GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS),
+        .sharedBytes = integer(GL_MAX_COMPUTE_SHARED_MEMORY_SIZE),
+        .samples = std::min(integer(GL_MAX_COLOR_TEXTURE_SAMPLES), integer(GL_MAX_DEPTH_TEXTURE_SAMPLES))};
     for (const char* name : {"llvmpipe", "swiftshader", "basic render"}) {
         info.software |= lowerCase(info.renderer).find(name) != std::string::npos;
     }
@@ -32,11 +33,16 @@ DeviceInfo queryInfo() {
 
 }  // namespace
 
-Device::Device(bool strict) : info_(queryInfo()) {
+Device::Device(bool isStrict) : info_(queryInfo()) {
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glDisable(GL_DITHER);
-    if (!strict) return;
+    strict::enable(isStrict);
+    if (!isStrict) return;
+    info_.textureSide = strict::textureSide;
+    info_.groupInvocations = strict::groupInvocations;
+    info_.sharedBytes = strict::sharedBytes;
+    info_.samples = std::min(info_.samples, strict::samples);
     glEnable(GL_DEBUG_OUTPUT);
     glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
     glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DEBUG_SEVERITY_LOW, 0, nullptr, GL_TRUE);

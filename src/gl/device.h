@@ -13,7 +13,6 @@ struct DeviceInfo {
     std::string version;
     bool software = false;
     int textureSide = 0;
-    int arrayLayers = 0;
     int groupInvocations = 0;
     int sharedBytes = 0;
     int samples = 0;
@@ -23,8 +22,8 @@ struct DeviceInfo {
 // It must outlive every GL object, and be destroyed while its context is still current.
 class Device {
 public:
-    // With `strict`, every debug message from the driver, other than a note or a performance hint, is an error.
-    explicit Device(bool strict);
+    // A strict device is held to gl/strict.h, and takes every debug message but notes and hints as an error.
+    explicit Device(bool isStrict);
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
     ~Device();

@@ -2,6 +2,8 @@
 
 #include <atomic>
 
+#include "gl/strict.h"
+
 namespace ember::gl {
 namespace {
 
@@ -45,13 +47,13 @@ Texture::Texture(std::string_view label, const TextureSpec& spec)
     const auto [width, height] = spec.size;
     if (spec.samples > 1) {
         glTexStorage2DMultisample(target(), spec.samples, spec.format, width, height, GL_TRUE);
-        return;
-    }
-    if (spec.layers > 0) {
+    } else if (spec.layers > 0) {
         glTexStorage3D(target(), spec.levels, spec.format, width, height, spec.layers);
     } else {
         glTexStorage2D(target(), spec.levels, spec.format, width, height);
     }
+    strict::checkAndSpoil(*this);
+    if (spec.samples > 1) return;
     const bool blendsLevels = spec.levels > 1 && spec.filter == GL_LINEAR;
     glTexParameteri(target(), GL_TEXTURE_MIN_FILTER, blendsLevels ? GL_LINEAR_MIPMAP_LINEAR : spec.filter);
     glTexParameteri(target(), GL_TEXTURE_MAG_FILTER, spec.filter);
@@ -80,6 +82,12 @@ Buffer::Buffer(std::string_view label, std::size_t bytes, GLenum usage, const vo
     handle_.label(label);
     glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(bytes), data, usage);
     if (data == nullptr) fill(0);
+}
+
+void Buffer::bindStorage(GLuint binding) const {
+    strict::atMost(binding + 1, strict::storageBindings, "the number of storage bindings");
+    strict::atMost(static_cast<std::int64_t>(bytes_), strict::storageBytes, "a storage block's size");
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, id());
 }
 
 void Buffer::fill(GLuint value) const {

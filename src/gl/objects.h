@@ -47,6 +47,7 @@ struct TextureSpec {
     int layers = 0;  // Above 0, an array texture.
     int samples = 1;
 
+    bool isInteger() const { return format == GL_R8UI || format == GL_R32UI || format == GL_RGBA32UI; }
     bool operator==(const TextureSpec&) const = default;
 };
 
@@ -77,7 +78,7 @@ public:
 
     GLuint id() const { return handle_.id(); }
     std::size_t bytes() const { return bytes_; }
-    void bindStorage(GLuint binding) const { glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, id()); }
+    void bindStorage(GLuint binding) const;
     void fill(GLuint value) const;
     void write(std::span<const std::byte> data) const;
     // Waits for the GPU.

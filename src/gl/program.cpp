@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.h"
+#include "gl/strict.h"
 
 namespace ember::gl {
 namespace {
@@ -57,8 +58,11 @@ Result<Program> Program::link(std::string_view label, std::span<const StageSourc
     glGetProgramiv(id, GL_LINK_STATUS, &succeeded);
     if (succeeded == 0)
         return failure("{} does not link: {}", label, firstComplaint(logOf(id, glGetProgramInfoLog), {}));
-    if (stages.front().stage == GL_COMPUTE_SHADER)
-        glGetProgramiv(id, GL_COMPUTE_WORK_GROUP_SIZE, &program.groupSize_.x);
+    const bool compute = stages.front().stage == GL_COMPUTE_SHADER;
+    glm::ivec3& group = program.groupSize_;
+    if (compute) glGetProgramiv(id, GL_COMPUTE_WORK_GROUP_SIZE, &group.x);
+    strict::atMost(std::int64_t{group.x} * group.y * group.z, strict::groupInvocations, "a work group's size");
+    strict::checkProgram(id, compute);
     return program;
 }
 
@@ -82,6 +86,7 @@ GLint Program::unitOf(std::string_view name, GLint& nextUnit) {
 
 Program& Program::texture(std::string_view name, const Texture& texture) {
     if (const GLint unit = unitOf(name, nextTextureUnit_); unit >= 0) {
+        strict::atMost(unit, strict::textureUnits, "a program's number of textures");
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(texture.target(), texture.id());
     }
@@ -90,6 +95,7 @@ Program& Program::texture(std::string_view name, const Texture& texture) {
 
 Program& Program::image(std::string_view name, const Texture& texture, GLenum access, int level) {
     if (const GLint unit = unitOf(name, nextImageUnit_); unit >= 0) {
+        strict::atMost(unit + 1, strict::imageUnits, "a program's number of images");
         glBindImageTexture(unit, texture.id(), level, texture.spec().layers > 0 ? GL_TRUE : GL_FALSE, 0, access,
                            texture.spec().format);
     }
@@ -99,6 +105,7 @@ Program& Program::image(std::string_view name, const Texture& texture, GLenum ac
 void Program::dispatch(int groupsX, int groupsY, int groupsZ) const {
     if (!*this) return;
     use();
+    strict::atMost(std::max({groupsX, groupsY, groupsZ}), strict::groupsPerAxis, "a dispatch's number of groups");
     glDispatchCompute(groupsX, groupsY, groupsZ);
 }
 

@@ -32,8 +32,7 @@ const Texture& RenderTarget::depth() const {
 
 void RenderTarget::clear() const {
     bind();
-    const GLenum format = texture_.spec().format;
-    if (format == GL_R8UI || format == GL_R32UI || format == GL_RGBA32UI) {
+    if (texture_.spec().isInteger()) {
         glClearBufferuiv(GL_COLOR, 0, std::array<GLuint, 4>{}.data());
     } else {
         glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{}.data());

@@ -24,13 +24,9 @@ bool writeAll(int descriptor, std::string_view bytes) {
     return true;
 }
 
-std::size_t sizeOf(int descriptor) {
-    struct stat facts {};
-    return fstat(descriptor, &facts) == 0 ? facts.st_size : 0;
-}
-
 std::string contentsOf(int descriptor) {
-    std::string text(sizeOf(descriptor), '\0');
+    struct stat facts {};
+    std::string text(fstat(descriptor, &facts) == 0 ? facts.st_size : 0, '\0');
     text.resize(std::max<ssize_t>(pread(descriptor, text.data(), text.size(), 0), 0));
     return text;
 }
@@ -93,8 +89,8 @@ bool ChildProcess::write(std::string_view bytes) const {
     return writeAll(input_, bytes);
 }
 
-bool ChildProcess::hasComplained() const {
-    return sizeOf(complaints_) > 0;
+std::string ChildProcess::complaints() const {
+    return contentsOf(complaints_);
 }
 
 ChildProcess::Outcome ChildProcess::finish() {
@@ -105,9 +101,9 @@ ChildProcess::Outcome ChildProcess::finish() {
     }
     id_ = 0;
     Outcome outcome{status == 0, contentsOf(output_), contentsOf(complaints_)};
-    if (!outcome.succeeded && outcome.complaints.empty()) {
-        outcome.complaints = WIFSIGNALED(status) ? fmt::format("it was ended by signal {}", WTERMSIG(status))
-                                                 : fmt::format("it ended with status {}", WEXITSTATUS(status));
+    if (!outcome.succeeded) {
+        outcome.ending = WIFSIGNALED(status) ? fmt::format("it was ended by signal {}", WTERMSIG(status))
+                                             : fmt::format("it ended with status {}", WEXITSTATUS(status));
     }
     return outcome;
 }

@@ -13,7 +13,8 @@ public:
     struct Outcome {
         bool succeeded = false;
         std::string output;
-        std::string complaints;  // Its standard error, or else how it ended.
+        std::string complaints;
+        std::string ending;  // In words, unless it succeeded.
     };
 
     // The program can read `sideInput` from descriptor 3.
@@ -27,7 +28,8 @@ public:
 
     // To its standard input. False if it no longer reads.
     bool write(std::string_view bytes) const;
-    bool hasComplained() const;
+    // Its standard error so far.
+    std::string complaints() const;
     // Closes its input and waits for its end.
     Outcome finish();
 

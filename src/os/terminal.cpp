@@ -2,7 +2,15 @@
 
 #include <unistd.h>
 
+#include <cstdio>
+
+#include "core/text.h"
+
 namespace ember::os {
+
+void say(std::string_view line) {
+    std::fputs((printable(line) + '\n').c_str(), stderr);
+}
 
 bool standardErrorIsTerminal() {
     return isatty(STDERR_FILENO) == 1;

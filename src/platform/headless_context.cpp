@@ -5,7 +5,6 @@
 #include <EGL/eglext.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace ember::platform {
 namespace {
@@ -42,16 +41,6 @@ std::vector<EGLDisplay> findDisplays() {
 }
 
 }  // namespace
-
-void avoidDriverFaults() {
-    // On lavapipe, Zink 22.3 bakes the values of uniforms into shaders, and quiet-tile skipping then gives wrong
-    // cells.
-    setenv("ZINK_INLINE_UNIFORMS", "false", 0);
-}
-
-bool debugContextWanted() {
-    return std::getenv("EMBERLIFE_GL_DEBUG") != nullptr;
-}
 
 Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create(std::optional<int> deviceIndex, bool strict) {
     std::vector<EGLDisplay> displays = findDisplays();

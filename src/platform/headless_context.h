@@ -3,21 +3,16 @@
 #include <memory>
 
 #include "gl/device.h"
+#include "platform/driver.h"
 
 namespace ember::platform {
-
-// Whether EMBERLIFE_GL_DEBUG asks for a debug context, whose messages count as errors.
-bool debugContextWanted();
-
-// Call before the first context is made.
-void avoidDriverFaults();
 
 // A GL 4.3 core context with no window and no display, current on the thread that created it.
 class HeadlessContext {
 public:
     // `deviceIndex` counts as `deviceNames` does. Without it, the first device that works; real GPUs come first.
     static Result<std::unique_ptr<HeadlessContext>> create(std::optional<int> deviceIndex = {},
-                                                           bool strict = debugContextWanted());
+                                                           bool strict = strictModeWanted());
     // Call while no context exists: it tries each device in turn.
     static std::vector<std::string> deviceNames();
 

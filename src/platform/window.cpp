@@ -3,7 +3,7 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
-#include "platform/headless_context.h"
+#include "platform/driver.h"
 #include "platform/input_listener.h"
 
 namespace ember::platform {
@@ -26,7 +26,7 @@ Result<std::unique_ptr<Window>> Window::create(const std::string& title, Extent 
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwWindowHint(GLFW_OPENGL_DEBUG_CONTEXT, debugContextWanted() ? GLFW_TRUE : GLFW_FALSE);
+    glfwWindowHint(GLFW_OPENGL_DEBUG_CONTEXT, strictModeWanted() ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
@@ -35,7 +35,7 @@ Result<std::unique_ptr<Window>> Window::create(const std::string& title, Extent 
     glfwMakeContextCurrent(window->handle_);
     if (gladLoadGL(glfwGetProcAddress) == 0) return failure("cannot load OpenGL 4.3");
     glfwSwapInterval(1);
-    window->device_.emplace(debugContextWanted());
+    window->device_.emplace(strictModeWanted());
     listen(window->handle_, window->input_);
     window->startBackgroundContext();
     return window;
@@ -45,8 +45,13 @@ void Window::startBackgroundContext() {
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     GLFWwindow* hidden = glfwCreateWindow(1, 1, "", nullptr, handle_);
     if (hidden == nullptr) return;
+    // If the second context cannot be made current, the main thread does all the compiling.
+    glfwMakeContextCurrent(hidden);
+    const bool usable = glfwGetCurrentContext() == hidden;
+    glfwMakeContextCurrent(handle_);
+    if (!usable) return;
     background_.emplace([hidden](bool current) { glfwMakeContextCurrent(current ? hidden : nullptr); },
-                        debugContextWanted());
+                        strictModeWanted());
     device_->runInBackground = [this](BackgroundContext::Job job) {
         background_->post([job = std::move(job), shaders = device_->replacedShaders()](gl::Device& device) {
             // These have compiled on the main device, and here too the built-in ones are the fallback.

@@ -9,7 +9,7 @@ namespace ember::render {
 void AccumulationFire::run(gl::Device& device, const CellCanvas& canvas, const CellRegion& region, Extent texels,
                            int steps, const CellSettings& cells, const FireSettings& settings) {
     const gl::TextureSpec spec{.format = GL_R16F, .size = texels};
-    if (heat().id() == 0) heat_[latest_].ensure(spec);
+    if (heat().id() == 0) heat_.ensure(spec);
     // A flame is two cells wide, but from afar never less than a few texels.
     const double flameWidth = std::max(2.0, 5 * region.size.y / texels.height);
     const double noisePeriod = 1024;
@@ -20,8 +20,8 @@ void AccumulationFire::run(gl::Device& device, const CellCanvas& canvas, const C
     for (int pass = 0; pass < std::max(steps, moved ? 1 : 0); ++pass) {
         const RegionMap toHistory(region, std::exchange(region_, region));
         stepsTaken_ += steps > 0 ? 1 : 0;
-        heat_[1 - latest_].ensure(spec);
-        heat_[1 - latest_].bind();
+        heat_.back().ensure(spec);
+        heat_.back().bind();
         canvas.describeTo(device.program({"render/accumulation_fire.frag", canvas.defines()}), cells)
             .texture("heatBefore", heat())
             .set("historyScale", toHistory.scale)
@@ -37,7 +37,7 @@ void AccumulationFire::run(gl::Device& device, const CellCanvas& canvas, const C
             .set("sway", settings.sway * 5)
             .set("cooling", settings.cooling * 2)
             .drawFullScreen();
-        latest_ = 1 - latest_;
+        heat_.swap();
     }
 }
 

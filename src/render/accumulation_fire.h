@@ -14,11 +14,10 @@ public:
 
     // Sets the uniforms of painted_fire.glsl.
     void describeTo(gl::Program& program, const CellCanvas& canvas, const FireSettings& settings) const;
-    const gl::Texture& heat() const { return heat_[latest_].texture(); }
+    const gl::Texture& heat() const { return heat_.latest(); }
 
 private:
-    std::array<gl::RenderTarget, 2> heat_{gl::RenderTarget("fire.heat.a"), gl::RenderTarget("fire.heat.b")};
-    std::size_t latest_ = 0;
+    gl::PingPong heat_{"fire.heat"};
     CellRegion region_;
     std::int64_t stepsTaken_ = 0;
 };

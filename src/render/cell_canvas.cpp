@@ -1,7 +1,5 @@
 #include "render/cell_canvas.h"
 
-#include <glm/gtc/color_space.hpp>
-
 #include <algorithm>
 #include <cmath>
 
@@ -18,10 +16,6 @@ float remainderAfter(double generations, float halfLife) {
 }
 
 }  // namespace
-
-glm::vec3 lightOf(glm::vec3 srgb) {
-    return glm::convertSRGBToLinear(srgb);
-}
 
 void CellCanvas::update(gl::Device& device, const sim::World& world, const CanvasRequest& request,
                         const CellSettings& settings) {
@@ -46,14 +40,14 @@ void CellCanvas::update(gl::Device& device, const sim::World& world, const Canva
                          remainderAfter(passed, settings.trailGenerations));
     const RegionMap toHistory(region, region_);
 
-    gl::RenderTarget& target = states_[1 - latest_];
+    gl::RenderTarget& target = states_.back();
     const gl::TextureSpec wanted{
         .size = texels,
         .levels =
             request.onSurface
                 ? static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(texels.width, texels.height))))
                 : 1};
-    if (texture().id() == 0) states_[latest_].ensure(wanted);
+    if (texture().id() == 0) states_.ensure(wanted);
     target.ensure(wanted);
     target.bind();
     world.current()
@@ -72,7 +66,7 @@ void CellCanvas::update(gl::Device& device, const sim::World& world, const Canva
         .drawFullScreen();
     if (request.onSurface) target.texture().generateMipmaps();
 
-    latest_ = 1 - latest_;
+    states_.swap();
     region_ = region;
     level_ = level;
     hexagons_ = spec.rule.neighbours == Neighbours::Hexagonal;

@@ -2,6 +2,7 @@
 
 #include "gl/render_target.h"
 #include "render/cell_region.h"
+#include "render/colour.h"
 #include "render/themes.h"
 #include "sim/world.h"
 
@@ -38,14 +39,13 @@ public:
     std::string defines() const { return gl::define("HEXAGONS", hexagons_ ? 1 : 0); }
     gl::Program& describeTo(gl::Program& program, const CellSettings& settings) const;
     const CellRegion& region() const { return region_; }
-    const gl::Texture& texture() const { return states_[latest_].texture(); }
+    const gl::Texture& texture() const { return states_.latest(); }
     double cellsPerTexel() const { return 1 << level_; }
     // A place on the plane, in texels.
     glm::dvec2 texelAt(Point anchor, glm::dvec2 offset) const;
 
 private:
-    std::array<gl::RenderTarget, 2> states_{gl::RenderTarget("canvas.a"), gl::RenderTarget("canvas.b")};
-    std::size_t latest_ = 0;
+    gl::PingPong states_{"canvas"};
     CellRegion region_;
     int level_ = 0;
     bool onSurface_ = false;
@@ -53,10 +53,5 @@ private:
     std::uint64_t revision_ = 0;
     std::int64_t generation_ = 0;
 };
-
-glm::vec3 lightOf(glm::vec3 srgb);
-inline glm::vec3 colourOf(std::uint32_t rgb) {
-    return glm::vec3(rgb >> 16, rgb >> 8 & 255, rgb & 255) / 255.0F;
-}
 
 }  // namespace ember::render

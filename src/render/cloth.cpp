@@ -55,8 +55,7 @@ Cloth::Cloth(const ClothSettings& settings) {
     }
     for (gl::Buffer& buffer : masses_)
         buffer = gl::Buffer("cloth.masses", std::span(masses).size_bytes(), GL_DYNAMIC_COPY, masses.data());
-    if (settings.over != Draped::Nothing)
-        field_ = DistanceField(settings.over == Draped::Sphere ? sphereMesh(32) : teapotMesh(32));
+    if (settings.over != Draped::Nothing) field_ = DistanceField(*propOf(settings, 32));
     distances_ = gl::Buffer("cloth.obstacle", std::span(field_.distances).size_bytes(), GL_STATIC_DRAW,
                             field_.distances.data());
 }

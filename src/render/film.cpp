@@ -13,7 +13,7 @@ gl::Program& Film::program(const gl::Texture& source, float weight) const {
 }
 
 void Film::expose(const gl::RenderTarget& picture, float weight) {
-    sum_.ensure({.format = GL_RGBA16F, .size = size_});
+    sum_.ensure({.format = GL_RGBA32F, .size = size_});
     sum_.bind();
     const gl::Adding adding;
     program(picture.texture(), weight).set("encodes", false).drawFullScreen();

@@ -14,6 +14,8 @@ const gl::RenderTarget& FilterPass::run(gl::Device& device, const gl::RenderTarg
     const std::array radii{settings.blur, settings.erode, settings.dilate, settings.edges ? 1 : 0};
     for (int filter = 0; filter < std::ssize(radii); ++filter) {
         if (radii.at(filter) == 0) continue;
+        // An earlier pass may still be reading the texture that this one stores to.
+        glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
         device
             .program({"render/neighbourhood_filter.comp",
                       gl::define("FILTER", filter) + gl::define("RADIUS", radii.at(filter))})

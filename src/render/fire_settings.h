@@ -22,7 +22,7 @@ struct FireSettings {
     }
 };
 
-// Both fires' fixed time step, in seconds.
+// The fixed time step of the fires, and of cloth, waves and particles, in seconds.
 inline constexpr double fireStep = 1.0 / 60;
 
 }  // namespace ember::render

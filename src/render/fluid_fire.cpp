@@ -50,6 +50,8 @@ const gl::RenderTarget& FluidFire::follow(gl::Device& device, const FlameView& v
                                           const Budget& budget) {
     const gl::TextureSpec flow{.format = GL_RG16F, .size = gridFor(picture, budget.flowRows)};
     const gl::TextureSpec hot{.format = GL_R16F, .size = gridFor(picture, budget.heatRows)};
+    // The last frame's draw may still be reading the fields.
+    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     aspect_ = static_cast<float>(picture.width) / static_cast<float>(picture.height);
     iterations_ = budget.pressureIterations;
     if (!view_) {

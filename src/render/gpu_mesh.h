@@ -6,7 +6,7 @@
 
 namespace ember::render {
 
-// Attribute 0 is the position, 1 the normal , 2 the uv and 3 the patch's uv.
+// Attribute 0 is the position, 1 the normal, 2 the uv and 3 the patch's uv.
 class GpuMesh {
 public:
     GpuMesh(const gl::Device& device, const Mesh& mesh);

@@ -25,7 +25,7 @@ struct Mesh {
     std::vector<std::uint32_t> indices;
     bool hasUv = true;
 
-    // Adds a sheet of `columns` by `rows` vertices, given row by row.
+    // Adds a sheet of vertices, given in rows of `columns`.
     void addSheet(const std::vector<Vertex>& sheet, int columns);
 };
 

@@ -22,6 +22,8 @@ void ParticlePool::step(const EffectShot& shot, gl::Program& program, float yiel
     // A small pool looks in more places, or it would miss the few births of a small pattern.
     const int tries = std::clamp(65536 / count(), 1, 16);
     const float pixelsPerTry = static_cast<float>(shot.ground.size().area()) / static_cast<float>(count() * tries);
+    // The last frame's draw may still be reading what this writes.
+    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
     places_.bindStorage(0);
     velocities_.bindStorage(1);
     program.texture("flow", shot.flow != nullptr ? *shot.flow : shot.ground)

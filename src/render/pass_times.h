@@ -11,14 +11,18 @@ namespace ember::render {
 class PassTimes {
 public:
     bool enabled = false;
+    // A software renderer puts draws off, and would book them under a later pass.
+    bool waits = false;
 
     template <class Pass>
     void time(const std::string& name, Pass pass) {
         if (!enabled) return pass();
         Entry& entry = entries_[name];
         collect(entry);
+        if (waits) glFinish();
         entry.ring.begin();
         pass();
+        if (waits) glFinish();
         entry.ring.end();
     }
 

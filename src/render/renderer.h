@@ -7,7 +7,7 @@ namespace ember::render {
 // Runs the passes in order. A pass that is switched off does not exist, and so takes neither time nor memory.
 class Renderer {
 public:
-    explicit Renderer(gl::Device& device) : device_(device) {}
+    explicit Renderer(gl::Device& device) : device_(device) { times_.waits = device.info().software; }
 
     // Notes the world's present generation, for ages, trails and the space-time volume.
     void observe(const Shot& shot);

@@ -5,7 +5,7 @@
 
 namespace ember::render {
 
-// Each has about as many vertices as the teapot with so many segments.
+// More segments make each finer, as they do the teapot.
 Mesh planeMesh(int segments);
 Mesh sphereMesh(int segments);
 // Its (u, v) wraps both ways, so with `mapping.whole_grid` a torus of cells has no seam. Cells are square on a grid

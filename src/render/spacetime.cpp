@@ -51,6 +51,8 @@ void Spacetime::record(gl::Device& device, const sim::World& world, Point centre
     const Point first = region.corner() - spec.grid.corner();
     // On a torus that is smaller than the volume, one copy of it is enough.
     const bool repeats = spec.edges == Edges::Wrap && across <= std::min(spec.grid.width, spec.grid.height);
+    // The last frame's draw may still be reading the volume.
+    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     world.current()
         .describeTo(device.program({"render/spacetime_record.comp"}))
         .texture("cells", world.current().texture())
@@ -59,6 +61,7 @@ void Spacetime::record(gl::Device& device, const sim::World& world, Point centre
         .set("firstCell", glm::ivec2(glm::clamp(glm::dvec2(first.x, first.y), -1e9, 1e9)))
         .set("side", across)
         .set("layer", static_cast<int>(newest_ % layers))
+        .set("held", held_)
         .set("repeats", repeats)
         .dispatchOver(bricks_.size());
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT);

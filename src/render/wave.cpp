@@ -30,6 +30,8 @@ void Wave::step(const SurfaceShot& shot, const WaveSettings& settings, float gen
                                .set("damping", settings.rippleDamping)
                                .set("splash", 70 * settings.splash * generations)
                                .set("swell", glm::vec3(settings.height, settings.length, travelled_));
+    // The last frame's draw may still be reading the vertices.
+    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
     mesh.vertices().bindStorage(0);
     for (int left = substeps - 1; left >= 0; --left) {
         ripples_[0].bindStorage(1);

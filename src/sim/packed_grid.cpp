@@ -15,6 +15,11 @@ gl::TextureSpec specFor(Extent size, int planes) {
             .layers = ceilDiv(size.height, PackedGrid::layerRows) * planes};
 }
 
+std::int64_t bytesFor(Extent size, int planes) {
+    const gl::TextureSpec spec = specFor(size, planes);
+    return spec.size.area() * spec.layers * std::int64_t{sizeof(Word)};
+}
+
 // The part of a region that lies in one array layer.
 struct Slice {
     int plane;
@@ -42,11 +47,6 @@ std::vector<Slice> slicesOf(const Box& region, int planes) {
 
 PackedGrid::PackedGrid(Extent size, int planes)
     : size_(size), planes_(planes), texture_("cells", specFor(size, planes)) {}
-
-std::int64_t PackedGrid::bytesFor(Extent size, int planes) {
-    const gl::TextureSpec spec = specFor(size, planes);
-    return spec.size.area() * spec.layers * std::int64_t{sizeof(Word)};
-}
 
 Result<PackedGrid> PackedGrid::create(gl::Device& device, Extent size, int planes) {
     TRY(device.check());

@@ -14,7 +14,6 @@ public:
 
     // All cells are dead.
     static Result<PackedGrid> create(gl::Device& device, Extent size, int planes);
-    static std::int64_t bytesFor(Extent size, int planes);
 
     Extent size() const { return size_; }
     int planes() const { return planes_; }

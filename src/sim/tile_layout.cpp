@@ -4,6 +4,7 @@
 #include <limits>
 #include <thread>
 
+#include "gl/strict.h"
 #include "sim/pacer.h"
 
 namespace ember::sim {
@@ -48,7 +49,7 @@ StripLayout layOutStrips(const gl::DeviceInfo& device, const TileShape& shape, E
 }
 
 Sweep cutForWatchdog(Sweep sweep, std::int64_t cost, int granule) {
-    constexpr int mostGroups = 65'535;
+    constexpr int mostGroups = gl::strict::groupsPerAxis;
     const auto dispatches = static_cast<int>(ceilDiv(cost, Pacer::batchCost));
     sweep.itemsPerDispatch =
         std::min(ceilDiv(ceilDiv(sweep.items, dispatches), granule) * granule, mostGroups * sweep.itemsPerGroup);

@@ -38,15 +38,16 @@ std::vector<TileShape> TiledKernel::shapesWorthCompiling(const World& world, std
     std::vector<TileShape> shapes{
         fitted(deepest_.form == Strip ? TileShape{Strip, 1, 2, 1} : TileShape{Block, 64, 2, 1})};
     const TileShape deepest = fitted(deepest_);
+    constexpr double middlingPayback = 3e10;
     for (const auto& [rung, payback] :
-         {std::pair(TileShape{Strip, 1, 4, 5}, 2e9), std::pair(TileShape{Strip, 1, 8, 17}, 3e10)}) {
+         {std::pair(TileShape{Strip, 1, 4, 5}, 2e9), std::pair(TileShape{Strip, 1, 8, 17}, middlingPayback)}) {
         const TileShape shape = fitted(rung);
         const bool between =
             shape.generations > shapes.back().generations && shape.generations < deepest.generations;
         if (deepest.form == Strip && between && !options_.alwaysDeepest && worthIt(shape, payback))
             shapes.push_back(shape);
     }
-    if (worthIt(deepest, deepest.form == Block ? 1e10 : deepest.generations > 17 ? 4e11 : 3e10))
+    if (worthIt(deepest, deepest.form == Block ? 1e10 : deepest.generations > 17 ? 4e11 : middlingPayback))
         shapes.push_back(deepest);
     return shapes;
 }

@@ -1,7 +1,5 @@
 #include "ui/actions.h"
 
-#include <imgui.h>
-
 #include <algorithm>
 #include <cmath>
 #include <random>
@@ -10,7 +8,7 @@
 #include "core/rules/surprise.h"
 #include "core/text.h"
 #include "engine/saving.h"
-#include "ui/widgets.h"
+#include "os/terminal.h"
 
 namespace ember::ui {
 
@@ -126,7 +124,7 @@ void Actions::saveRaw() {
 
 bool Actions::report(const Status& status) {
     if (!status) tell(status.error().message, true);
-    if (status && messageIsError_) message_.clear();
+    if (status && message_.isError) message_ = {};
     return static_cast<bool>(status);
 }
 
@@ -134,27 +132,12 @@ void Actions::reportSaved(const Result<std::filesystem::path>& path, std::string
     if (!path) return tell(path.error().message, true);
     tell(fmt::format("Saved {}{}{}", std::filesystem::absolute(*path).lexically_normal().string(),
                      warning.empty() ? "" : "; ", warning));
-    fmt::print(stderr, "{}\n", printable(message_));
+    os::say(message_.text);
 }
 
 void Actions::tell(std::string text, bool isError) {
-    if (isError && text != message_) fmt::print(stderr, "emberlife: {}\n", printable(text));
-    message_ = std::move(text);
-    messageIsError_ = isError;
-    messageAge_.lap();
-}
-
-void Actions::showMessage(float left) const {
-    if (message_.empty() || messageAge_.seconds() > (messageIsError_ ? 15 : 8)) return;
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    const float margin = ImGui::GetFontSize();
-    const std::string text = asUtf8(message_);
-    const float width = ImGui::CalcTextSize(text.c_str()).x + 2 * ImGui::GetStyle().WindowPadding.x + 2;
-    ImGui::SetNextWindowPos({(left + display.x) / 2, display.y - margin}, ImGuiCond_Always, {0.5F, 1});
-    ImGui::SetNextWindowSize({std::min(width, std::max(display.x - left - 2 * margin, 8 * margin)), 0});
-    ImGui::Begin("message", nullptr, overlayWindow);
-    messageIsError_ ? showError(text) : showText(text);
-    ImGui::End();
+    if (isError && text != message_.text) os::say("emberlife: " + text);
+    message_ = {std::move(text), isError};
 }
 
 }  // namespace ember::ui

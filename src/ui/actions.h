@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/recording.h"
 #include "engine/workbench.h"
 #include "platform/window.h"
+#include "ui/message.h"
 
 namespace ember::ui {
 
@@ -54,8 +56,7 @@ public:
     bool report(const Status& status);
     void reportSaved(const Result<std::filesystem::path>& path, std::string_view warning = {});
     void tell(std::string text, bool isError = false);
-    // Over the bottom of the picture, which starts so far from the window's left side.
-    void showMessage(float left) const;
+    const Message& message() const { return message_; }
 
     engine::Workbench& bench;
     const std::filesystem::path captureFolder;
@@ -63,13 +64,11 @@ public:
     Request request = Request::None;
     bool panelShown = true;
     bool keysShown = false;
-    bool recording = false;
+    std::unique_ptr<engine::Recording> recording;  // Null unless one is under way. The studio starts and ends it.
 
 private:
     platform::Window& window_;
-    std::string message_;
-    bool messageIsError_ = false;
-    Stopwatch messageAge_;
+    Message message_;
 };
 
 // Short enough to read off the panel and type again.

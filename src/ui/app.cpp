@@ -4,9 +4,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
+#include <thread>
 
 #include "core/limits.h"
 #include "core/text.h"
+#include "gl/strict.h"
 #include "os/signals.h"
 #include "ui/file_dialog.h"
 #include "ui/gui.h"
@@ -17,28 +20,6 @@
 
 namespace ember::ui {
 namespace {
-
-// Averages over half a second, so that the figures can be read.
-class PaceMeter {
-public:
-    const Pace& measure(std::int64_t generation) {
-        ++frames_;
-        generations_ += std::max<std::int64_t>(generation - lastGeneration_.value_or(generation), 0);
-        lastGeneration_ = generation;
-        if (stopwatch_.seconds() < 0.5) return pace_;
-        const double seconds = stopwatch_.lap();
-        pace_ = {seconds / std::exchange(frames_, 0),
-                 static_cast<double>(std::exchange(generations_, 0)) / seconds};
-        return pace_;
-    }
-
-private:
-    Stopwatch stopwatch_;
-    int frames_ = 0;
-    std::int64_t generations_ = 0;
-    std::optional<std::int64_t> lastGeneration_;
-    Pace pace_;
-};
 
 class App {
 public:
@@ -69,7 +50,8 @@ public:
 
 private:
     bool isStill() const {
-        return engine_.settings().time.paused && !bench_.journey() && !actions_.recording && !engine_.playing();
+        return engine_.settings().time.paused && !bench_.journey() && !actions_.recording &&
+               !engine_.director().playing();
     }
 
     // ImGui takes a few frames to answer an event, however slow they are.
@@ -97,21 +79,27 @@ private:
         if (actions_.panelShown) panel_.show(pace);
         files_.show(actions_);
         showKeys(actions_);
-        actions_.showMessage(left);
+        actions_.message().show(left);
         studio_.showIndicator(left);
         actions_.serves(Request::Close);
 
-        // A field may have lost the keyboard in this very frame, or gained it. Either way the keys were meant for
-        // it.
-        const bool typing = wasTyping || ImGui::IsAnyItemActive();
-        for (const std::string& key : input.keys) {
-            if (inDialog && key == "escape") actions_.request = Request::Close;
-            // The rest of a burst belongs to the field that its first key asked for.
-            if (!typing && !inDialog && actions_.request == Request::None) pressKey(actions_, key);
-        }
-        const Request request = actions_.request;
-        actions_.panelShown |= request == Request::GoTo || request == Request::Rule || request == Request::Search;
+        // A field may have just lost the keyboard, or just gained it. Either way the keys were meant for it.
+        if (!wasTyping && !ImGui::IsAnyItemActive() && !inDialog)
+            keys_.insert(keys_.end(), input.keys.begin(), input.keys.end());
+        if (inDialog && std::ranges::count(input.keys, "escape") > 0) actions_.request = Request::Close;
+        pressKeys();
         for (const std::filesystem::path& path : input.dropped) actions_.open(path);
+    }
+
+    // Keys wait their turn while a request is still to be served. Those after a request for a field were meant for
+    // it.
+    void pressKeys() {
+        for (; !keys_.empty() && actions_.request == Request::None; keys_.pop_front())
+            pressKey(actions_, keys_.front());
+        const Request request = actions_.request;
+        const bool wantsPanel = request == Request::GoTo || request == Request::Rule || request == Request::Search;
+        actions_.panelShown |= wantsPanel;
+        if (wantsPanel || request == Request::Open || request == Request::Save) keys_.clear();
     }
 
     void showFrame(const platform::Input& input) {
@@ -142,7 +130,7 @@ private:
     // A recording keeps its own shape, and is fitted into the middle of the view.
     Box placeIn(const Box& view) const {
         if (!actions_.recording) return view;
-        const Extent size = studio_.recording()->size;
+        const Extent size = actions_.recording->size;
         const std::int64_t width = std::clamp<std::int64_t>(view.height * size.width / size.height, 1, view.width);
         const std::int64_t height = std::clamp<std::int64_t>(view.width * size.height / size.width, 1, view.height);
         return {view.x + (view.width - width) / 2, (view.height - height) / 2, width, height};
@@ -152,7 +140,7 @@ private:
     const gl::RenderTarget* nextPicture(Extent size) {
         // After a stall the world carries on from where it was, and does not rush to catch up.
         double seconds = std::min(frameClock_.seconds(), 0.25);
-        if (const engine::Recording* recording = studio_.recording()) {
+        if (const engine::Recording* recording = actions_.recording.get()) {
             // A fast machine waits, so that what is recorded can be watched. The slack leaves 60 Hz to the screen.
             std::this_thread::sleep_for(std::chrono::duration<double>(0.9 / recording->fps - seconds));
             seconds = 1 / recording->fps;
@@ -174,10 +162,10 @@ private:
         title += spec.rule.name;
         if (const auto cycle = engine_.cycle()) title += " - " + cycle->text();
         if (actions_.recording)
-            title += fmt::format(
-                " - recording, {:.0f} s",
-                std::floor(static_cast<double>(studio_.recording()->frames()) / studio_.recording()->fps));
+            title += fmt::format(" - recording, {:.0f} s", std::floor(actions_.recording->seconds()));
         if (engine_.settings().time.paused) title += fmt::format(" - paused at generation {}", spec.generation);
+        if (gl::strict::enabled())
+            title += fmt::format(" - frame {}, {} GL objects", ImGui::GetFrameCount(), gl::liveObjects());
         window_.setTitle(title);
     }
 
@@ -191,6 +179,7 @@ private:
     Pointer pointer_{actions_};
     Studio studio_{actions_};
     FileDialog files_;
+    std::deque<std::string> keys_;
     PaceMeter meter_;
     Stopwatch frameClock_;
     Stopwatch shaderClock_;

@@ -136,7 +136,7 @@ void Panel::showTools() {
     if (button("Picture", "Save a picture (P), or one with the panel (Shift+P)"))
         actions_.request = Request::Picture;
     if (button(actions_.recording ? "Stop###record" : "Record###record", "Start or stop a video (V)",
-               actions_.recording))
+               actions_.recording != nullptr))
         actions_.request = Request::Record;
     showToolOptions();
 }
@@ -174,7 +174,7 @@ void Panel::showRecording() {
         if (setting.group() == "capture") showSetting(setting);
     }
     ImGui::Separator();
-    director_.show(actions_);
+    keyframes_.show(actions_);
 }
 
 void Panel::showTimes(const Pace& pace) {

@@ -1,16 +1,12 @@
 #pragma once
 
-#include "ui/director.h"
+#include "ui/keyframe_editor.h"
 #include "ui/library_browser.h"
+#include "ui/pace_meter.h"
 #include "ui/settings_browser.h"
 #include "ui/widgets.h"
 
 namespace ember::ui {
-
-struct Pace {
-    double frameSeconds = 0;
-    double generationsPerSecond = 0;
-};
 
 // The controls down the window's left side.
 class Panel {
@@ -40,7 +36,7 @@ private:
     CommandField size_;
     LibraryBrowser library_;
     SettingsBrowser browser_;
-    Director director_;
+    KeyframeEditor keyframes_;
     std::string preset_ = "choose a look";
     std::optional<engine::History::Span> scrubbed_;
 };

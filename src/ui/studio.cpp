@@ -9,8 +9,8 @@
 
 namespace ember::ui {
 
+using capture::Output;
 using engine::Engine;
-using engine::Output;
 
 Extent Studio::captureSize(Extent usual) const {
     const engine::CaptureSettings& wanted = actions_.settings().capture;
@@ -29,12 +29,16 @@ std::filesystem::path Studio::freshName(std::string_view extension) const {
 }
 
 void Studio::serve(Extent view, int panelPixels) {
-    if (actions_.serves(Request::Picture)) actions_.report(takePicture(view, 0));
-    if (actions_.serves(Request::PictureWithPanel)) actions_.report(takePicture(view, panelPixels));
+    if (actions_.serves(Request::Picture)) noteLoss(takePicture(view, 0));
+    if (actions_.serves(Request::PictureWithPanel)) noteLoss(takePicture(view, panelPixels));
     if (!actions_.serves(Request::Record)) return;
-    if (recording_) return stop();
-    status_ = start(view);
-    actions_.report(status_);
+    if (actions_.recording) return stop();
+    actions_.report(start(view));
+}
+
+bool Studio::noteLoss(const Status& status) {
+    if (status_) status_ = status;
+    return actions_.report(status);
 }
 
 Status Studio::takePicture(Extent view, int panelPixels) {
@@ -56,9 +60,8 @@ Status Studio::takePicture(Extent view, int panelPixels) {
         Gui::drawAgain(size);
         picture = &withPanel;
     }
-    bool sceneLeftOut = false;
-    TRY(engine::saveStill(engine, *picture, output, sceneLeftOut));
-    tellSaved(output.name, sceneLeftOut);
+    TRY_ASSIGN(const engine::Carries carries, engine::saveStill(engine, *picture, output));
+    tellSaved(output.name, carries);
     return {};
 }
 
@@ -75,31 +78,30 @@ Status Studio::start(Extent view) {
     }
     TRY_ASSIGN(const Output output, Output::named(name.string()));
     const double fps = capture::namesGif(name) ? std::min<double>(settings.fps, capture::fastestGif) : settings.fps;
-    TRY_ASSIGN(recording_, engine::Recording::start(actions_.engine(), output, captureSize(view), fps));
+    TRY_ASSIGN(actions_.recording, engine::Recording::start(actions_.engine(), output, captureSize(view), fps));
     actions_.engine().useClock(Engine::Clock::Recorded);
-    actions_.recording = true;
+
     return {};
 }
 
 void Studio::addFrame(const gl::RenderTarget& picture) {
-    if (recording_ && !recording_->add(picture)) stop();
+    if (actions_.recording && !actions_.recording->add(picture)) stop();
 }
 
 void Studio::stop() {
-    if (!recording_) return;
-    status_ = recording_->finish();
-    if (actions_.report(status_)) tellSaved(recording_->name, recording_->sceneLeftOut);
-    recording_.reset();
+    if (!actions_.recording) return;
+    if (noteLoss(actions_.recording->finish())) tellSaved(actions_.recording->name, actions_.recording->carries());
+    actions_.recording.reset();
     actions_.engine().useClock(Engine::Clock::Live);
-    actions_.recording = false;
 }
 
-void Studio::tellSaved(const std::string& name, bool sceneLeftOut) {
-    actions_.reportSaved(std::filesystem::path(name), sceneLeftOut ? engine::sceneLeftOutWarning : "");
+void Studio::tellSaved(const std::string& name, engine::Carries carries) {
+    actions_.reportSaved(std::filesystem::path(name),
+                         carries == engine::Carries::NoScene ? engine::noSceneWarning : "");
 }
 
 void Studio::showIndicator(float left) const {
-    if (!recording_) return;
+    if (!actions_.recording) return;
     const float margin = ImGui::GetFontSize();
     ImGui::SetNextWindowPos({left + margin, margin});
     ImGui::Begin("recording", nullptr, overlayWindow | ImGuiWindowFlags_AlwaysAutoResize);
@@ -107,9 +109,9 @@ void Studio::showIndicator(float left) const {
     ImGui::GetWindowDrawList()->AddCircleFilled({at.x + margin / 2, at.y + margin / 2}, margin / 2.5F,
                                                 IM_COL32(255, 50, 40, 255));
     ImGui::Indent(1.4F * margin);
-    ImGui::TextUnformatted(fmt::format("{} frames    {:.1f} s    {:.1f} MB    V stops", recording_->frames(),
-                                       static_cast<double>(recording_->frames()) / recording_->fps,
-                                       static_cast<double>(recording_->bytes()) / 1e6)
+    ImGui::TextUnformatted(fmt::format("{} frames    {:.1f} s    {:.1f} MB    V stops",
+                                       actions_.recording->frames(), actions_.recording->seconds(),
+                                       static_cast<double>(actions_.recording->bytes()) / 1e6)
                                .c_str());
     ImGui::End();
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/recording.h"
 #include "ui/actions.h"
 
 namespace ember::ui {
@@ -13,13 +12,12 @@ public:
     // Serves the actions' requests to take a picture, or to start or stop. Call once the interface has been
     // rendered.
     void serve(Extent view, int panelPixels);
-    // Null unless there is one.
-    const engine::Recording* recording() const { return recording_.get(); }
+
     void addFrame(const gl::RenderTarget& picture);
     void stop();
     // Frames, length and size, at the top of the picture.
     void showIndicator(float left) const;
-    // The last recording's error, if it had one.
+    // The first picture or recording that was lost, if any was.
     const Status& status() const { return status_; }
 
 private:
@@ -27,10 +25,11 @@ private:
     std::filesystem::path freshName(std::string_view extension) const;
     Status takePicture(Extent view, int panelPixels);
     Status start(Extent view);
-    void tellSaved(const std::string& name, bool sceneLeftOut);
+    void tellSaved(const std::string& name, engine::Carries carries);
+    bool noteLoss(const Status& status);
 
     Actions& actions_;
-    std::unique_ptr<engine::Recording> recording_;
+
     Status status_;
 };
 

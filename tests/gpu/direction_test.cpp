@@ -1,5 +1,6 @@
 #include "core/files/library.h"
 #include "engine/shoot.h"
+#include "engine/workbench.h"
 #include "gpu/engine_test.h"
 
 namespace ember {
@@ -57,13 +58,46 @@ TEST(Direction, EachEaseAndKindOfSettingGlidesItsOwnWay) {
 TEST(Direction, KeyframesFromTheViewPlayBackWhatWasSeen) {
     engine::Settings settings;
     engine::Direction direction;
-    direction.addKeyframe(0, engine::Ease::Linear, settings);
+    settings.look.fire.rise = 2;
+    const engine::Settings opening = settings;
+    direction.addKeyframe(0, engine::Ease::Linear, settings, opening);
     settings.look.camera.pitch = 37;
     settings.look.fire.rise = 3;
-    direction.addKeyframe(2, engine::Ease::Linear, settings);
+    direction.addKeyframe(2, engine::Ease::Linear, settings, opening);
     direction.apply(settings, -1, 1);
     EXPECT_FLOAT_EQ(settings.look.camera.pitch, 27);
-    EXPECT_FLOAT_EQ(settings.look.fire.rise, 2);
+    EXPECT_FLOAT_EQ(settings.look.fire.rise, 2.5);
+}
+
+TEST_F(ShootTest, AnEventHitsTheSameGenerationAtAnyFrameRate) {
+    const auto hashAt = [this](int fps) {
+        auto engine = engineOf("classic", {.size = Extent{8, 8}});
+        must(
+            engine.open(sceneOf("view.shape = 'classic'\nworld.density = 0\ngrid.size = 64\n[[event]]\nsecond = "
+                                "1\nstamp = 'r-pentomino'")));
+        for (int frame = 0; frame < 3 * fps / 2; ++frame) must(engine.tick(1.0 / fps, {8, 8}));
+        return engine.simulation().census().hash;
+    };
+    auto plain = simulationOf({.pattern = must(openSource("r-pentomino"))});
+    must(plain.advance(7));
+    for (const int fps : {2, 6, 60}) EXPECT_EQ(hashAt(fps), plain.census().hash) << fps;
+}
+
+TEST_F(ShootTest, PreviewStartsOverAndUndoStopsTheEvents) {
+    auto engine = engineOf("classic", {.size = Extent{8, 8}});
+    must(
+        engine.open(sceneOf("view.shape = 'classic'\ngrid.size = 64\n[[event]]\nsecond = 1\nclear = "
+                            "true\n[[keyframe]]\nsecond = 2\nflat.span = 16")));
+    engine::Workbench bench(engine);
+    const std::uint64_t first = engine.simulation().census().hash;
+    must(bench.tick(1, {8, 8}));
+    EXPECT_NEAR(engine.settings().look.flat.span, 32, 1e-6) << "halfway from the span that fits";
+    must(bench.preview());
+    EXPECT_EQ(engine.simulation().census().hash, first);
+    must(bench.tick(0.5, {8, 8}));
+    must(bench.undo());
+    must(bench.tick(1, {8, 8}));
+    EXPECT_EQ(engine.simulation().census().hash, first);
 }
 
 TEST_F(ShootTest, EventsHappenOnceAtTheirFrameAndACaptureCarriesOn) {
@@ -89,7 +123,7 @@ TEST_F(ShootTest, TheShowreelPlaysToItsEnd) {
     auto engine = engineOf("classic", {.size = Extent{8, 8}}, {{"view.quality", "low"}});
     must(engine.applyPreset(*must(engine::findPreset("showreel"))));
     int seconds = 0;
-    for (; engine.playing(); ++seconds)
+    for (; engine.director().playing(); ++seconds)
         EXPECT_GT(brightness(capture::readPicture(*must(engine.frame(1, {64, 36}))), {0, 0, 64, 36}), 0.5)
             << seconds;
     EXPECT_EQ(seconds, 31);

@@ -37,6 +37,26 @@ TEST_F(GpuTest, ADebugMessageIsAnError) {
     EXPECT_THAT(errorOf(device().check()), testing::StartsWith("OpenGL: "));
 }
 
+TEST_F(GpuTest, PassingAGuaranteedLimitIsAnError) {
+    using testing::HasSubstr;
+    gl::Buffer("large", (16 << 20) + 4, GL_DYNAMIC_COPY).bindStorage(0);
+    EXPECT_THAT(errorOf(device().check()), HasSubstr("promises only 16777216"));
+    gl::Buffer("small", 4, GL_DYNAMIC_COPY).bindStorage(8);
+    EXPECT_THAT(errorOf(device().check()), HasSubstr("storage bindings"));
+    device().onCompile = nullptr;
+    must(device().replaceShaders(
+        {{"a.vert", "buffer B { vec4 p; };\nvoid main() { gl_Position = p; }"}, {"a.frag", "void main() {}"}}));
+    device().program({"a.frag", "", "", "a.vert"});
+    EXPECT_THAT(errorOf(device().check()), HasSubstr("vertex shader"));
+}
+
+TEST_F(GpuTest, AFreshTextureHoldsGarbage) {
+    const gl::Texture texture("fresh", {.format = GL_R32UI, .size = {1, 1}, .filter = GL_NEAREST, .layers = 2});
+    std::array<GLuint, 2> texels{};
+    glGetTexImage(GL_TEXTURE_2D_ARRAY, 0, GL_RED_INTEGER, GL_UNSIGNED_INT, texels.data());
+    EXPECT_THAT(texels, testing::Each(testing::Ne(0)));
+}
+
 TEST_F(GpuTest, AShaderThatDoesNotCompileIsAnError) {
     device().onCompile = nullptr;
     device().program({"sim/packed.comp", "", "not GLSL"}).dispatch(1);

@@ -199,7 +199,9 @@ TEST_F(WorkbenchTest, HistoryKeepsToItsBudget) {
     int undone = 0;
     while (bench->undo()) ++undone;
     EXPECT_EQ(undone, 6) << "seven worlds of 128 KiB and a bit fit";
-    must(bench->change([](engine::Engine& e) { return e.open(WorldRequest{.size = Extent{4096, 4096}}); }));
+    must(bench->change([](engine::Engine& e) {
+        return e.open(engine::Scene{.world = {.size = Extent{4096, 4096}}});
+    }));
     step(1);
     EXPECT_THAT(errorOf(bench->stepBack()), HasSubstr("time.history"));
 }

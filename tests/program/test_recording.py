@@ -4,6 +4,7 @@ import json
 import os
 import pty
 import resource
+import shutil
 import signal
 import subprocess
 from pathlib import Path
@@ -27,9 +28,9 @@ def frames_in(path):
     return int(probe(path)["nb_read_frames"])
 
 
-def start_endless(emberlife, name):
+def start_endless(emberlife, name, **options):
     process = subprocess.Popen([emberlife.path, *map(str, ENDLESS), "-o", name], cwd=emberlife.folder,
-                               env=emberlife.env, stderr=subprocess.PIPE, start_new_session=True)
+                               env=emberlife.env, stderr=subprocess.PIPE, start_new_session=True, **options)
     partial = emberlife.folder / name.replace(".", ".partial.")
     wait_for(lambda: partial.exists() and partial.stat().st_size > 300_000)
     return process, partial
@@ -132,6 +133,25 @@ def test_a_full_disk_a_missing_folder_and_no_ffmpeg(emberlife, tmp_path):
     assert {path.name for path in tmp_path.iterdir()} == {"a.partial.mp4"}
 
 
+def test_a_stray_line_from_ffmpeg_is_no_failure_and_a_percent_is_a_name(emberlife, tmp_path):
+    wrapper = tmp_path / "ffmpeg"
+    wrapper.write_text(f'#!/bin/sh\necho "no version information available" >&2\nexec {shutil.which("ffmpeg")} "$@"\n')
+    wrapper.chmod(0o755)
+    (tmp_path / "s.toml").write_text("[[event]]\nsecond = 0.5\nclear = true")
+    for name in "a.mp4", "100%done.png":
+        emberlife.json("render", "s.toml", *SCENE, "--resolution", "16x16", "--fps", 10, "-o", name, env={"PATH": str(tmp_path)})
+    assert frames_in(tmp_path / "a.mp4") == 6
+    assert emberlife.json("run", "100%done.png")["population"] == 0
+
+
+def test_nohup_keeps_a_render_going(emberlife):
+    process, partial = start_endless(emberlife, "a.mp4", preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN))
+    process.send_signal(signal.SIGHUP)
+    wait_for(lambda: partial.stat().st_size > 900_000)
+    process.terminate()
+    assert process.wait(60) == 0
+
+
 def test_memory_stays_flat(emberlife):
     def peak(frames):
         process = subprocess.Popen([emberlife.path, "render", "--preset", "classic", "--size", "64", "--resolution",
@@ -154,7 +174,7 @@ def test_progress_shows_only_on_a_terminal(emberlife):
 def test_the_window_records_and_takes_pictures(emberlife, open_window, tmp_path):
     window = open_window(*SCENE, "--set", "time.paused=true", "--set", "capture.width=1600", "--set", "capture.height=900",
                          "--set", "capture.fps=10", "--set", "capture.video=mkv")
-    window.press("p", "shift+p")
+    window.xdotool("key", "p", "shift+p")
     wait_for((tmp_path / "emberlife-gen0-2.png").exists)
     plain, with_panel = Image.open(tmp_path / "emberlife-gen0.png"), Image.open(tmp_path / "emberlife-gen0-2.png")
     assert plain.size == with_panel.size == (1600, 900)
@@ -166,7 +186,7 @@ def test_the_window_records_and_takes_pictures(emberlife, open_window, tmp_path)
     wait_for(lambda: "ffmpeg failed" in window.log.read_text())
     window.press("v", "space")
     wait_for(lambda: "recording, " in window.title() and "recording, 0 s" not in window.title())
-    window.quit()
+    window.quit(status=1)
     video = tmp_path / "emberlife-gen0.mkv"
     assert frames_in(video) >= 10 and (probe(video)["width"], probe(video)["r_frame_rate"]) == (1600, "10/1")
     # However slow the window was, each frame after the pause took exactly one and a half generations.

@@ -65,7 +65,7 @@ def test_unlimited_speed_stays_exact_while_deeper_kernels_arrive(emberlife, open
 
 
 def test_go_to_step_back_period_and_idling(open_window):
-    window = open_window("pulsar", "--preset", "classic", "--set", "time.idle_after=0.5")
+    window = open_window("pulsar", "--preset", "classic", "--set", "time.idle_after=2")
     wait_for(lambda: "period 3" in window.title())
     window.press("g")
     window.type("5,000")

@@ -1,5 +1,7 @@
 """Drives the real window under Xvfb with xdotool."""
 
+import contextlib
+import os
 import re
 import subprocess
 import time
@@ -19,6 +21,19 @@ def wait_for(condition):
         assert time.monotonic() < deadline, "timed out"
         time.sleep(0.05)
     return value
+
+
+@contextlib.contextmanager
+def virtual_display():
+    readable, writable = os.pipe()
+    server = subprocess.Popen(["Xvfb", "-displayfd", str(writable), "-screen", "0", "1280x720x24", "-noreset"],
+                              pass_fds=[writable], stderr=subprocess.DEVNULL)
+    os.close(writable)
+    try:
+        yield ":" + os.fdopen(readable).readline().strip()
+    finally:
+        server.terminate()
+        server.wait()
 
 
 class Window:
@@ -44,9 +59,14 @@ class Window:
         found = re.search(r"paused at generation (\d+)", self.title())
         return found and int(found[1])
 
+    def frame(self):
+        return int(re.findall(r"frame (\d+)", self.title())[0])
+
     def settle(self):
-        """Waits for a few frames, which the panel needs to answer."""
-        time.sleep(0.5)
+        """Waits for the frames that the panel needs to answer, however slow they are."""
+        before = self.frame()
+        # Shift does nothing but keep the window awake.
+        wait_for(lambda: self.xdotool("key", "Shift_L") or self.frame() >= before + 4)
 
     def press(self, *keys):
         for key in keys:
@@ -83,7 +103,7 @@ class Window:
     def screen(self):
         return ImageGrab.grab(xdisplay=self.env["DISPLAY"])
 
-    def quit(self):
+    def quit(self, status=0):
         self.xdotool("key", "q")
-        assert self.process.wait(60) == 0
+        assert self.process.wait(60) == status
         assert "OpenGL" not in self.log.read_text()

@@ -14,7 +14,7 @@ struct LibraryEntry {
 
 const std::vector<LibraryEntry>& patternLibrary();
 
-// SOURCE as the command line takes it: a file, "-", a built-in pattern's name or an apgcode, in that order.
+// SOURCE as the command line takes it: a file, "-", an apgcode or a built-in pattern's name, in that order.
 Result<Pattern> openSource(const std::string& source, const std::optional<Extent>& rawSize = {});
 
 }  // namespace ember

@@ -56,7 +56,7 @@ private:
 
     void placeOnBoard(Extent board) {
         if (pattern_.rule.empty()) pattern_.rule = "B3/S23";
-        pattern_.rule += fmt::format(":{}{},{}", wraps_ ? 'T' : 'P', board.width, board.height);
+        pattern_.rule += BoundedGrid{board, wraps_ ? Edges::Wrap : Edges::Dead}.text();
         const Box live = pattern_.cells->bounds();
         const Box grid = Box::centred(board);
         const Point gollys =

@@ -89,10 +89,12 @@ RuleTable Rule::steppedTable() const {
     return complement;
 }
 
+std::string BoundedGrid::text() const {
+    return fmt::format(":{}{},{}", edges == Edges::Wrap ? 'T' : 'P', size.width, size.height);
+}
+
 std::string RuleSpec::text() const {
-    if (!grid) return rule.name;
-    return fmt::format("{}:{}{},{}", rule.name, grid->edges == Edges::Wrap ? 'T' : 'P', grid->size.width,
-                       grid->size.height);
+    return grid ? rule.name + grid->text() : rule.name;
 }
 
 Result<RuleSpec> parseRule(std::string_view text) {

@@ -44,6 +44,8 @@ struct Rule {
 struct BoundedGrid {
     Extent size;
     Edges edges{};
+
+    std::string text() const;
 };
 
 struct RuleSpec {

@@ -17,7 +17,7 @@ public:
         void describe(auto& field) {
             field(count, "embers.count", 1500, Range{0, ParticlePool::mostParticles, logarithmic},
                   "The most sparks at once. 0 is off.");
-            field(perBirth, "embers.per_birth", 0.02, Range{0, 200, logarithmic},
+            field(perBirth, "embers.per_birth", 0.06, Range{0, 200, logarithmic},
                   "Sparks for each birth, while there is room for them.");
             field(launch, "embers.launch", 1, Range{0, 8}, "How fast sparks leave the surface.");
             field(lifetime, "embers.lifetime", 2.5, Range{0.2, 10, logarithmic},

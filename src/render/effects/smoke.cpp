@@ -2,7 +2,7 @@
 
 #include "gl/state.h"
 #include "render/bitonic_sort.h"
-#include "render/cell_canvas.h"
+#include "render/colour.h"
 
 namespace ember::render {
 

@@ -5,11 +5,13 @@
 namespace ember::ui {
 
 // Lists, adds and previews the scene's keyframes.
-class Director {
+class KeyframeEditor {
 public:
     void show(Actions& actions);
 
 private:
+    void showList(engine::Engine& engine);
+
     double time_ = 0;
     engine::Ease ease_{};
 };

@@ -1,0 +1,26 @@
+#include "capture/output.h"
+
+#include "capture/video.h"
+#include "core/text.h"
+#include "os/safe_file.h"
+
+namespace ember::capture {
+
+Result<Output> Output::named(const std::string& name) {
+    Output output{.name = name};
+    if (namesVideo(name)) {
+        output.kind = Kind::Video;
+    } else if (lowerCase(name).ends_with(".hdr")) {
+        output.kind = Kind::Light;
+    } else if (lowerCase(name).ends_with(".png")) {
+        TRY_ASSIGN(output.frames, FrameNames::parse(name));
+        output.kind = output.frames.numbered() ? Kind::Sequence : Kind::Still;
+    } else {
+        return badInput("cannot tell what to write to {}: end the name in .png, .hdr, .mp4, .mkv, .webm or .gif",
+                        name);
+    }
+    TRY(os::checkWritable(output.kind == Kind::Sequence ? output.frames.nameOf(0) : name));
+    return output;
+}
+
+}  // namespace ember::capture

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "core/stopwatch.h"
+
+namespace ember::ui {
+
+struct Pace {
+    double frameSeconds = 0;
+    double generationsPerSecond = 0;
+};
+
+// Averages over half a second, so that the figures can be read.
+class PaceMeter {
+public:
+    const Pace& measure(std::int64_t generation) {
+        ++frames_;
+        generations_ += std::max<std::int64_t>(generation - lastGeneration_.value_or(generation), 0);
+        lastGeneration_ = generation;
+        if (stopwatch_.seconds() < 0.5) return pace_;
+        const double seconds = stopwatch_.lap();
+        pace_ = {seconds / std::exchange(frames_, 0),
+                 static_cast<double>(std::exchange(generations_, 0)) / seconds};
+        return pace_;
+    }
+
+private:
+    Stopwatch stopwatch_;
+    int frames_ = 0;
+    std::int64_t generations_ = 0;
+    std::optional<std::int64_t> lastGeneration_;
+    Pace pace_;
+};
+
+}  // namespace ember::ui

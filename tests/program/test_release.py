@@ -1,0 +1,109 @@
+"""What earlier releases offered and saved, from tests/released/. Add a folder for each release, and change none."""
+
+import json
+import subprocess
+import tomllib
+
+import pytest
+from conftest import ROOT
+
+RELEASES = sorted((ROOT / "tests/released").iterdir())
+SMALL = {"run": ["--size", 40], "render": ["blinker", "--resolution", "16x9", "--warm-up", 0, "--set", "view.quality=low"],
+         "bench": ["--sizes", 64, "--kernels", "tiled", "--seconds", 0.01], "doctor": [], "list": ["rules"]}
+# A good value for each flag that takes one. "?" is a bad one for all that are not files.
+VALUES = {"--rule": "B36/S23", "--size": 30, "--edges": "dead", "--seed": 3, "--density": 0.2, "--generations": 2,
+          "--kernel": "packed", "--preset": "fire", "--set": "fire.hue=9", "--device": 0, "--resolution": "8x8",
+          "--frames": 2, "--seconds": 0.05, "--fps": 30, "--supersample": 2, "--motion-blur": 2, "--warm-up": 0.1,
+          "--sizes": 32, "--kernels": "packed", "--shape": "block-64x2x1", "--tune-seconds": 0.1, "--mesh": "m.obj",
+          "--shader-dir": ROOT / "shaders"}
+FILES = {"--output": "out.png", "--stats": "out.csv", "--svg": "out.svg"}
+
+
+def fields(value, prefix=""):
+    if isinstance(value, list):
+        return set().union(*(fields(item, prefix) for item in value))
+    if not isinstance(value, dict) or prefix in ("limits.", "pass_milliseconds."):
+        return set()
+    return {prefix + key for key in value}.union(*(fields(item, f"{prefix}{key}.") for key, item in value.items()))
+
+
+def interface(emberlife):
+    """Every name that a script or a scene may rely on."""
+    names = {f"flag {row['command']} {row['name']}" for row in emberlife.json("list", "flags")}
+    for kind in "patterns", "rules", "presets", "settings":
+        rows = emberlife.json("list", kind)
+        names |= {f"{kind} {row['name']}" for row in rows} | {f"json list {kind} {field}" for field in fields(rows)}
+        names |= {f"choice {row['name']}={choice}" for row in rows if row.get("values", "").startswith("one of ")
+                  for choice in row["values"][7:].split(", ")}
+    for command in "run", "render", "bench", "doctor":
+        names |= {f"json {command} {field}" for field in fields(emberlife.json(command, *SMALL[command]))}
+    return names
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_no_name_has_gone(emberlife, release):
+    assert set((release / "interface.txt").read_text().splitlines()) - interface(emberlife) == set()
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_saved_files_open_whole(emberlife, tmp_path, release):
+    for name, expected in json.loads((release / "expected.json").read_text()).items():
+        report = emberlife.json("run", release / name, "--generations", 10, "-o", "again.toml")
+        assert {key: report[key] for key in expected} == expected, name
+        if name.endswith(".rle"):
+            continue
+        saved, again = (tomllib.loads(path.read_text()) for path in (release / "scene.toml", tmp_path / "again.toml"))
+        for group in saved.keys() - {"format", "seconds", "grid", "keyframe", "event"}:
+            assert saved[group].items() <= again[group].items(), (name, group)
+        assert (saved["keyframe"], saved["event"]) == (again["keyframe"], again["event"])
+
+
+@pytest.mark.parametrize("command", ["run", "render", "bench", "doctor", "list"])
+def test_every_flag_takes_a_good_value_and_refuses_a_bad_one(emberlife, tmp_path, command):
+    (tmp_path / "m.obj").write_text("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")
+    for row in emberlife.json("list", "flags"):
+        flag = row["name"]
+        if row["command"] != command or not flag.startswith("--"):
+            continue
+        start = [command, *SMALL[command], *["--frames", 2] * (command == "render" and flag != "--seconds"),
+                 *["--tune-seconds", 0.1] * (flag == "--tune"), flag]
+        done = emberlife(*start, *[{**VALUES, **FILES}[flag]] if row["value"] else [])
+        assert done.returncode == 0, (flag, done.stderr)
+        if flag in FILES:
+            (tmp_path / FILES[flag]).unlink()
+        elif row["value"]:
+            assert "?" in emberlife.refusal(*start, "?"), flag
+
+
+def test_the_windows_own_flags_and_version(emberlife, open_window, tmp_path):
+    own = {row["name"] for row in emberlife.json("list", "flags") if not row["command"]} - VALUES.keys()
+    assert own == {"SOURCE", "--help", "--version", "--restore", "--capture-dir"}
+    assert emberlife("--version").stdout.decode().split() == ["emberlife", RELEASES[-1].name]
+    (tmp_path / "shots").mkdir()
+    window = open_window("--preset", "classic", "--size", 8, "--capture-dir", "shots")
+    window.press("s")
+    window.quit()
+    assert len(list(tmp_path.glob("shots/*.raw"))) == 1
+
+
+def test_install_and_completion(emberlife, tmp_path):
+    subprocess.run(["cmake", "--install", emberlife.path.removesuffix("/emberlife"), "--prefix", tmp_path], check=True)
+    assert r"\-\-until\-stable" in (tmp_path / "share/man/man1/emberlife.1").read_text()
+
+    def completions(*words):
+        script = 'source "$0"; COMP_WORDS=("$@"); _emberlife emberlife "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[@]}"'
+        return subprocess.check_output(["bash", "-c", script, tmp_path / "share/bash-completion/completions/emberlife",
+                                        "emberlife", *words], text=True).split()
+
+    assert completions("ren") == ["render"]
+    assert completions("render", "--tu") == ["--turntable"]
+    assert completions("--preset", "spa") == ["spacetime"]
+
+
+@pytest.mark.parametrize("include, refused", [('"core/text.h"', False), ('"engine/engine.h"', True), ("<unistd.h>", True),
+                                              ('"../ui/app.h"', True), ("<imgui.h>", True)])
+def test_an_include_against_the_layers_fails(tmp_path, include, refused):
+    (tmp_path / "a.cpp").write_text(f"#include {include}\n")
+    done = subprocess.run(["cmake", "-DLAYER=sim", "-DALLOWED=sim;core;gl", f"-DFILES={tmp_path}/a.cpp", "-P",
+                           ROOT / "src/check_includes.cmake"], capture_output=True)
+    assert (done.returncode != 0) == refused
