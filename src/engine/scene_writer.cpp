@@ -68,10 +68,11 @@ std::string settingsText(Settings& settings) {
 
 Result<std::string> sceneText(SceneContents contents, const SceneStyle& style) {
     const Simulation& simulation = contents.simulation;
-    const auto& [grid, edges, rule, generation] = simulation.spec();
+    const WorldSpec& spec = simulation.spec();
+    const Box& grid = spec.grid;
     const Origin& origin = simulation.origin();
     const bool isYoung =
-        static_cast<double>(grid.extent().area() + 1'000'000) * static_cast<double>(generation) < youngSoup;
+        static_cast<double>(grid.extent().area() + 1'000'000) * static_cast<double>(spec.generation) < youngSoup;
     const bool asSeed =
         origin.soup && (origin.subject.grid.extent().area() > largestWrittenSoup || (style.forCapture && isYoung));
     if (asSeed) {
@@ -87,10 +88,10 @@ Result<std::string> sceneText(SceneContents contents, const SceneStyle& style) {
         TRY(sink(settingsText(contents.settings) + directionText(contents.direction, contents.settings.list()) +
                  '\n'));
         TRY(sink(fmt::format("[grid]\nrule = \"{}\"\nsize = \"{}x{}\"\nedges = \"{}\"\nfocus = [{}, {}, {}, {}]\n",
-                             rule.name, size.width, size.height, nameOf(edges), focus.x, focus.y, focus.width,
-                             focus.height)));
+                             spec.rule.name, size.width, size.height, nameOf(spec.edges), focus.x, focus.y,
+                             focus.width, focus.height)));
         if (asSeed) {
-            TRY(sink(fmt::format("steps = {}\n", generation)));
+            TRY(sink(fmt::format("steps = {}\n", spec.generation)));
         } else {
             TRY_ASSIGN(const std::string cells,
                        collect([&](const ByteSink& rle) { return writeRle(simulation.forSaving(), rle); },

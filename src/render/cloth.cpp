@@ -16,7 +16,7 @@ struct Mass {
 };
 
 // Many short steps make stiffer springs than fewer long ones could.
-constexpr int substeps = 20;
+constexpr int clothSubsteps = 20;
 constexpr float bannerTop = 5.6F;
 constexpr float halfWidth = (Cloth::size.width - 1) * Cloth::spacing / 2;
 
@@ -66,7 +66,7 @@ void Cloth::step(gl::Device& device, const ClothSettings& settings, const GpuMes
     gl::Program& program =
         device.program({"render/cloth.comp"})
             .set("sheetSize", size)
-            .set("dt", static_cast<float>(fireStep / substeps))
+            .set("dt", static_cast<float>(fireStep / clothSubsteps))
             .set("time", static_cast<float>(steps_ * fireStep))
             .set("spacing", spacing)
             .set("stiffness", glm::vec3(0.45F * settings.stretch, 0.15F * settings.shear, 0.1F * settings.bend))
@@ -81,7 +81,7 @@ void Cloth::step(gl::Device& device, const ClothSettings& settings, const GpuMes
             .set("fieldStep", DistanceField::step);
     mesh.vertices().bindStorage(0);
     distances_.bindStorage(3);
-    for (int left = substeps - 1; left >= 0; --left) {
+    for (int left = clothSubsteps - 1; left >= 0; --left) {
         masses_[0].bindStorage(1);
         masses_[1].bindStorage(2);
         program.set("last", left == 0).dispatchOver(size);

@@ -169,6 +169,8 @@ const gl::RenderTarget& Renderer::draw(const Shot& shot) {
     if (keepIf(shot.look.view != View::Classic, scene_, "scene")) {
         drawLit(shot);
     } else {
+        depthOfField_.reset();
+        bloom_.reset();
         times_.time("classic view", [&] { drawClassicView(device_, shot.world, shot.flatView(), picture_); });
     }
     const gl::RenderTarget* result = &picture_;

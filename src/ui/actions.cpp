@@ -40,7 +40,7 @@ void Actions::surprise() {
         tell(fmt::format("This is {}. Undo brings your world back.", rule.name));
 }
 
-void Actions::scaleSetting(std::string_view name, double factor) {
+void Actions::scaleSetting(std::string_view name, double factor) const {
     const engine::SettingList list = settings().list();
     const engine::Setting& setting = **list.find(name);
     const auto scaled = [&](double value) {

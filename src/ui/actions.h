@@ -31,7 +31,7 @@ public:
     void reseed();
     void surprise();
     // Within the setting's range.
-    void scaleSetting(std::string_view name, double factor);
+    void scaleSetting(std::string_view name, double factor) const;
     void choose(Tool chosen);
     // Ends whatever is under way, one thing at a time.
     void cancel();

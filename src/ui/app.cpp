@@ -164,8 +164,10 @@ private:
         if (actions_.recording)
             title += fmt::format(" - recording, {:.0f} s", std::floor(actions_.recording->seconds()));
         if (engine_.settings().time.paused) title += fmt::format(" - paused at generation {}", spec.generation);
-        if (gl::strict::enabled())
-            title += fmt::format(" - frame {}, {} GL objects", ImGui::GetFrameCount(), gl::liveObjects());
+        if (gl::strict::enabled()) {
+            title += fmt::format(" - frame {}, {} GL objects{}", ImGui::GetFrameCount(), gl::liveObjects(),
+                                 ImGui::GetIO().WantTextInput ? ", typing" : "");
+        }
         window_.setTitle(title);
     }
 

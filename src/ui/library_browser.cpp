@@ -42,8 +42,8 @@ void LibraryBrowser::show(Actions& actions) {
         if (previews_.size() == i) previews_.push_back(previewOf(pattern));
         if (i % 5 != 0) ImGui::SameLine();
         // The type of an id differs between versions of ImGui.
-        ImGui::Image((ImTextureID)(std::uintptr_t)previews_[i].id(),
-                     {side, side});  // NOLINT(performance-no-int-to-ptr)
+        // NOLINTNEXTLINE(performance-no-int-to-ptr)
+        ImGui::Image((ImTextureID)(std::uintptr_t)previews_[i].id(), {side, side});
         showTooltip(fmt::format("{}\n{}", patternLibrary()[i].name, pattern.info.comments.at(0)));
         if (!ImGui::IsItemClicked()) continue;
         if (opens_) {

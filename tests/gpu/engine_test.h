@@ -11,13 +11,17 @@ class EngineTest : public GpuTest {
 protected:
     using Assignments = std::vector<std::pair<std::string, std::string>>;
 
-    engine::Engine engineOf(std::string_view preset, const WorldRequest& request,
-                            const Assignments& assignments = {}) {
+    static engine::Settings settingsOf(std::string_view preset, const Assignments& assignments) {
         engine::Settings settings;
         must(engine::findPreset(preset))->applyTo(settings);
         settings.look.quality = render::Quality::Low;
         for (const auto& [name, value] : assignments) must(settings.list().assign(name, value));
-        return {device(), simulationOf(request), settings, engine::Engine::Clock::Recorded};
+        return settings;
+    }
+
+    engine::Engine engineOf(std::string_view preset, const WorldRequest& request,
+                            const Assignments& assignments = {}) {
+        return {device(), simulationOf(request), settingsOf(preset, assignments), engine::Engine::Clock::Recorded};
     }
 
     static Picture pictureAfter(engine::Engine& engine, int frames, Extent size) {

@@ -59,7 +59,7 @@ TEST_F(Technique, TheSortEqualsStdSortForAnyCount) {
         // With ties, the largest key, and one entry past the end that must stay where it is.
         std::vector<std::array<std::uint32_t, 2>> entries(count + 1);
         for (int i = 0; i < count; ++i)
-            entries[i] = {i % 7 == 0 ? ~0U : static_cast<std::uint32_t>(random() % (2 * count)),
+            entries[i] = {i % 7 == 0 ? ~0U : static_cast<std::uint32_t>(between(random, 0, 2 * count)),
                           static_cast<std::uint32_t>(random())};
         const gl::Buffer buffer("entries", std::span(entries).size_bytes(), GL_DYNAMIC_COPY, entries.data());
         render::bitonicSort(device(), buffer, count);
@@ -268,6 +268,13 @@ TEST_F(Technique, WhatIsSwitchedOffHoldsNoMemory) {
         engine.settings() = plain;
         EXPECT_EQ(objectsAfterAFrame(), before) << name;
     }
+    const auto objectsOfClassicAfter = [&](const char* name) {
+        must(engine::findPreset(name))->applyTo(engine.settings());
+        objectsAfterAFrame();
+        engine.settings().look.view = render::View::Classic;
+        return objectsAfterAFrame();
+    };
+    EXPECT_EQ(objectsOfClassicAfter("wildfire"), objectsOfClassicAfter("teapot"));
 }
 
 }  // namespace

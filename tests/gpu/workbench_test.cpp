@@ -20,7 +20,8 @@ class WorkbenchTest : public EngineTest {
 protected:
     void start(std::string_view preset, const WorldRequest& request, const Assignments& assignments = {}) {
         bench.reset();
-        engine.reset(new engine::Engine(engineOf(preset, request, assignments)));
+        engine.emplace(device(), simulationOf(request), settingsOf(preset, assignments),
+                       engine::Engine::Clock::Recorded);
         bench.emplace(*engine);
     }
     void startEmpty(Extent size, Edges edges) {
@@ -45,7 +46,7 @@ protected:
     }
     Status randomCommand(std::mt19937& random);
 
-    std::unique_ptr<engine::Engine> engine;
+    std::optional<engine::Engine> engine;
     std::optional<engine::Workbench> bench;
 };
 

@@ -15,7 +15,7 @@ def test_draw_a_glider_see_it_move_undo_and_restore(emberlife, open_window):
         window.xdotool("mousemove", MIDDLE[0] + 20 * x + 10, MIDDLE[1] + 20 * y + 10, "click", 1)
     window.settle()
     assert window.world()["bbox"] == [0, 0, 3, 3]
-    window.xdotool("key", "n", "n", "n", "n")
+    window.press("n", "n", "n", "n")
     wait_for(lambda: window.paused_at() == 4)
     assert window.world()["bbox"] == [1, 1, 3, 3]
     assert window.screen().getpixel((MIDDLE[0] + 50, MIDDLE[1] + 70)) in ((255, 0, 0), (0, 255, 0))

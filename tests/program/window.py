@@ -65,8 +65,9 @@ class Window:
     def settle(self):
         """Waits for the frames that the panel needs to answer, however slow they are."""
         before = self.frame()
-        # Shift does nothing but keep the window awake.
-        wait_for(lambda: self.xdotool("key", "Shift_L") or self.frame() >= before + 4)
+        # Shift does nothing but wake the window, which then draws at least five frames.
+        self.xdotool("key", "Shift_L")
+        wait_for(lambda: self.frame() >= before + 4)
 
     def press(self, *keys):
         for key in keys:
@@ -79,9 +80,12 @@ class Window:
             self.settle()
 
     def type(self, text):
+        wait_for(lambda: "typing" in self.title())
         self.xdotool("type", text)
         self.settle()
         self.press("Return")
+        wait_for(lambda: "typing" not in self.title())
+        self.settle()
 
     def enter(self, field, text):
         self.click(field)
