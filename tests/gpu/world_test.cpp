@@ -98,6 +98,11 @@ TEST_F(Worlds, ReshapingKeepsEveryCellOrChangesNothing) {
         must(simulation.reshape(Rule::life(), size, Edges::Dead));
         EXPECT_EQ(simulation.census().hash, before.hash);
     }
+    // Only a soup that nobody has drawn on is cut to fit.
+    auto untouched = must(simulation.fork());
+    must(untouched.reshape(Rule::life(), {149, 40}, Edges::Dead));
+    EXPECT_LT(untouched.census().population, before.population);
+    must(simulation.edit({0, 0, 1, 1}, [](CellGrid&, Point) {}));
     EXPECT_THAT(errorOf(simulation.reshape(Rule::life(), {149, 40}, Edges::Dead)), HasSubstr("fall off"));
     EXPECT_EQ(simulation.census().hash, before.hash);
 }

@@ -153,6 +153,8 @@ def test_nohup_keeps_a_render_going(emberlife):
 
 
 def test_memory_stays_flat(emberlife):
+    # AddressSanitizer would otherwise hold on to what is freed.
+    emberlife.env["ASAN_OPTIONS"] = "detect_leaks=0:quarantine_size_mb=1"
     def peak(frames):
         process = subprocess.Popen([emberlife.path, "render", "--preset", "classic", "--size", "64", "--resolution",
                                     "256x144", "--frames", str(frames), "-o", "a.mp4"], cwd=emberlife.folder, env=emberlife.env)
