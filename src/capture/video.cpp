@@ -31,9 +31,8 @@ constexpr std::array<Format, 4> formats{{
     {".mp4", "mp4", h264, "-movflags +empty_moov+delay_moov -frag_duration 250000"},
     {".mkv", "matroska", h264, "-cluster_time_limit 250"},
     {".webm", "webm",
-     "-vf vflip,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p -c:v libvpx-vp9 -deadline good -cpu-used "
-     "5 "
-     "-row-mt 1 -lag-in-frames 8 -crf 24 -b:v 0 -g 120",
+     "-vf vflip,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p "
+     "-c:v libvpx-vp9 -deadline good -cpu-used 5 -row-mt 1 -lag-in-frames 8 -crf 24 -b:v 0 -g 120",
      "-cluster_time_limit 250"},
     // A palette for each frame. One for all would keep every frame in memory until the end.
     {".gif", "gif",

@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 
+#include "core/stopwatch.h"
 #include "gl/timer_ring.h"
 
 namespace ember::render {
@@ -11,7 +12,7 @@ namespace ember::render {
 class PassTimes {
 public:
     bool enabled = false;
-    // A software renderer puts draws off, and would book them under a later pass.
+    // Times by the wall clock, between waits for the device. A software renderer's timestamps miss most of a draw.
     bool waits = false;
 
     template <class Pass>
@@ -19,10 +20,15 @@ public:
         if (!enabled) return pass();
         Entry& entry = entries_[name];
         collect(entry);
-        if (waits) glFinish();
+        if (waits) {
+            glFinish();
+            const Stopwatch stopwatch;
+            pass();
+            glFinish();
+            return entry.add(stopwatch.seconds());
+        }
         entry.ring.begin();
         pass();
-        if (waits) glFinish();
         entry.ring.end();
     }
 
@@ -40,14 +46,16 @@ private:
         gl::TimerRing ring;
         double seconds = 0;
         int runs = 0;
+
+        void add(double run) {
+            // The second run replaces the first, which included compiling.
+            runs = std::min(runs + 1, 20);
+            seconds += (run - seconds) / std::max(runs - 1, 1);
+        }
     };
 
     static void collect(Entry& entry) {
-        while (const auto timing = entry.ring.poll()) {
-            // The second run replaces the first, which included compiling.
-            entry.runs = std::min(entry.runs + 1, 20);
-            entry.seconds += (timing->seconds - entry.seconds) / std::max(entry.runs - 1, 1);
-        }
+        while (const auto timing = entry.ring.poll()) entry.add(timing->seconds);
     }
 
     std::map<std::string, Entry> entries_;
