@@ -162,7 +162,8 @@ def test_memory_stays_flat(emberlife):
         assert status == 0
         return usage.ru_maxrss
 
-    assert peak(200) + 10_000 > peak(2000)
+    # In kilobytes. Keeping the extra frames would take 265,000. The sanitizer's allocator grows a little by itself.
+    assert peak(200) + (30_000 if "EMBERLIFE_SANITIZED" in os.environ else 10_000) > peak(2000)
 
 
 def test_progress_shows_only_on_a_terminal(emberlife):
