@@ -6,9 +6,8 @@
 layout(local_size_x = 8, local_size_y = 16) in;
 
 Triple[4] loadTriples(int column, int row) {
-    uint westCell = cellOf(loadWord(column - 1, row, 0), WORD_CELLS - 1);
-    uint eastCell = cellOf(loadWord(column + 1, row, 0), 0);
-    return triplesOf(westCell, loadWord(column, row, 0), eastCell);
+    uvec2 beside = uvec2(loadWord(column - 1, row, 0).w, loadWord(column + 1, row, 0).x);
+    return triplesOf(loadWord(column, row, 0), beside);
 }
 
 void main() {

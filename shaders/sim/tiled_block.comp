@@ -6,7 +6,7 @@
 //      firstItem    the row of tiles where this dispatch starts
 //      TRACKS       if 1, each group takes one of the small tiles of activity.glsl instead, and reports its changes
 //      targetIsPrevious  whether the target holds the generation before the source
-//      INVOCATIONS, ROWS (even, at most 30), EACH_ROW, EACH_ROW_PAIR
+//      INVOCATIONS, ROWS (even, at most 30), EACH_ROW, EACH_ROW_PAIR, EACH_INNER_PAIR
 //
 // A work group holds one tile. Each invocation keeps a block of it, one word by ROWS rows, and each generation only
 // the blocks' borders pass through shared memory. Nothing comes in from other tiles, so the tile goes stale from
@@ -31,9 +31,12 @@ uniform int tileWords;
 uniform int haloWords;
 #endif
 
+// Each block's border: its top and bottom rows, and the first and last quarters of the rows between them, two rows
+// to an element. Packing only the outermost cells would take less memory, but a sixth more instructions.
 shared uvec4 topRows[INVOCATIONS], bottomRows[INVOCATIONS];
-// Bit r is the block's outermost cell in row r - 1. The borrowed rows are included, which carries the corners across.
-shared uint westColumns[INVOCATIONS], eastColumns[INVOCATIONS];
+#if ROWS > 2
+shared uvec2 westQuarters[ROWS / 2 - 1][INVOCATIONS], eastQuarters[ROWS / 2 - 1][INVOCATIONS];
+#endif
 
 struct BlockRow {
     uvec4 planes[PLANES];
@@ -44,12 +47,17 @@ void syncGroup() {
     barrier();
 }
 
+// The first 64 cells of the word east of the tile, then the last 64 of the word west of it.
+uvec4 haloWord(uvec4 east, uvec4 west) { return (east & 0x0000ffffu) | (west & 0xffff0000u); }
+
+#define EACH_KEPT_WORD(body) EACH_ROW(if (r >= keep.x && r < keep.y) { EACH_PLANE(body) })
+
 void main() {
     int me = int(gl_LocalInvocationIndex);
     int x = me % tileWords;
     int y = me / tileWords;
     int keptWords = tileWords - haloWords;
-    #if TRACKS
+#if TRACKS
     int keptRows = TILE_ROWS;
     ivec2 tile = sweptTile(firstItem + int(gl_WorkGroupID.y));
 #else
@@ -60,81 +68,100 @@ void main() {
     int firstRow = tile.y * keptRows;
     int column = firstColumn + x;
     int top = firstRow - generations + y * ROWS;
-
-    // At the top and bottom of the tile any neighbour will do: those rows are stale anyway.
-    int north = max(me - tileWords, 0);
-    int south = min(me + tileWords, INVOCATIONS - 1);
-    int west = min(x == 0 ? me + tileWords - 1 : me - 1, INVOCATIONS - 1);
-    int east = min(x == tileWords - 1 ? me - x : me + 1, INVOCATIONS - 1);
-
     bool isHalo = x == keptWords;
-    uvec4 fromWest = isHalo ? ~firstCells(WORD_CELLS / 2) : uvec4(0u);
-    uvec4 inside = (cellsInside(column) & ~fromWest) | (cellsInside(firstColumn - 1) & fromWest);
+    // The rows of this block that are stored: from keep.x, and before keep.y.
+    ivec2 keep = isHalo || column >= gridWords() ? ivec2(0) : ivec2(firstRow, min(firstRow + keptRows, gridSize.y)) - top;
 
+    // The invocations of the blocks round this one: to the west, in line, and to the east.
+    // At the top and bottom of the tile any neighbour will do: those rows are stale anyway.
+    ivec3 level = ivec3(x == 0 ? me + tileWords - 1 : me - 1, me, x == tileWords - 1 ? me - x : me + 1);
+    level = min(level, INVOCATIONS - 1);
+    ivec3 north = max(level - tileWords, 0);
+    ivec3 south = min(level + tileWords, INVOCATIONS - 1);
+
+    // With no branch between the loads, the GPU waits for them all at once.
     BlockRow block[ROWS];
     int row = sourceRow(top);
     EACH_ROW(
-        EACH_PLANE(
-            block[r].planes[p] = loadWord(column, row, p) & ~fromWest;
-            if (isHalo) block[r].planes[p] |= loadWord(firstColumn - 1, row, p) & fromWest;
-        )
+        EACH_PLANE(block[r].planes[p] = loadWord(column, row, p);)
         row = rowAfter(row);
     )
+    uvec4 inside = cellsInside(column);
+    if (isHalo) {
+        row = sourceRow(top);
+        EACH_ROW(
+            EACH_PLANE(block[r].planes[p] = haloWord(block[r].planes[p], loadWord(firstColumn - 1, row, p));)
+            row = rowAfter(row);
+        )
+        inside = haloWord(inside, cellsInside(firstColumn - 1));
+    }
 
-    #if TRACKS
-    BlockRow twoBefore[ROWS] = block;
-#endif
     for (int stepsTaken = 1; stepsTaken <= generations; ++stepsTaken) {
 #if TRACKS
-        if (stepsTaken == generations - 1) twoBefore = block;
+        // The generation to compare with waits in the target, where it takes no registers.
+        if (stepsTaken == generations - 1) {
+            EACH_KEPT_WORD(storeWord(column, top + r, p, block[r].planes[p], generations);)
+        }
 #endif
-        // Two trades, each behind a barrier that also protects the other's arrays from the next write.
-        topRows[me] = block[0].planes[0];
-        bottomRows[me] = block[ROWS - 1].planes[0];
-        syncGroup();
+        // Rows are numbered from the one above the block.
         uvec4 live[ROWS + 2];
-        live[0] = bottomRows[north];
         EACH_ROW(live[r + 1] = block[r].planes[0];)
-        live[ROWS + 1] = topRows[south];
 
-        uvec2 sides = uvec2(live[0].x & 1u, live[0].w >> 31);
-        EACH_ROW(sides = sides << 1 | uvec2(live[r + 1].x & 1u, live[r + 1].w >> 31);)
-        sides = sides << 1 | uvec2(live[ROWS + 1].x & 1u, live[ROWS + 1].w >> 31);
-        sides = bitfieldReverse(sides) >> (30 - ROWS);
-        westColumns[me] = sides.x;
-        eastColumns[me] = sides.y;
+        // The first barrier lets the last generation's reads finish, and the second these writes.
         syncGroup();
-        uint westCells = eastColumns[west];
-        uint eastCells = westColumns[east];
+        topRows[me] = live[1];
+        bottomRows[me] = live[ROWS];
+#if ROWS > 2
+        EACH_INNER_PAIR(
+            westQuarters[pair][me] = uvec2(live[2 * pair + 2].x, live[2 * pair + 3].x);
+            eastQuarters[pair][me] = uvec2(live[2 * pair + 2].w, live[2 * pair + 3].w);
+        )
+#endif
+        syncGroup();
 
-#define TRIPLES(r) triplesOf(westCells >> (r), live[r], eastCells >> (r))
-        Triple above[4] = TRIPLES(0);
-        Triple upper[4] = TRIPLES(1);
+        uvec2 beside[ROWS + 2];
+        live[0] = bottomRows[north.y];
+        live[ROWS + 1] = topRows[south.y];
+        beside[0] = uvec2(bottomRows[north.x].w, bottomRows[north.z].x);
+        beside[1] = uvec2(topRows[level.x].w, topRows[level.z].x);
+#if ROWS > 2
+        EACH_INNER_PAIR(
+            uvec2 west = eastQuarters[pair][level.x];
+            uvec2 east = westQuarters[pair][level.z];
+            beside[2 * pair + 2] = uvec2(west.x, east.x);
+            beside[2 * pair + 3] = uvec2(west.y, east.y);
+        )
+#endif
+        beside[ROWS] = uvec2(bottomRows[level.x].w, bottomRows[level.z].x);
+        beside[ROWS + 1] = uvec2(topRows[south.x].w, topRows[south.z].x);
+
+        Triple above[4] = triplesOf(live[0], beside[0]);
+        Triple upper[4] = triplesOf(live[1], beside[1]);
         EACH_ROW_PAIR(
-            Triple lower[4] = TRIPLES(2 * pair + 2);
+            Triple lower[4] = triplesOf(live[2 * pair + 2], beside[2 * pair + 2]);
             STEP_WORD(evolveUpper, block[2 * pair].planes, above, upper, lower)
-            Triple below[4] = TRIPLES(2 * pair + 3);
+            Triple below[4] = triplesOf(live[2 * pair + 3], beside[2 * pair + 3]);
             STEP_WORD(evolveLower, block[2 * pair + 1].planes, upper, lower, below)
             above = lower;
             upper = below;
         )
-        EACH_ROW(block[r].planes[0] = CONFINED(block[r].planes[0], inside & rowInside(top + r), stepsTaken);)
+#if !WRAPS
+        // Only blocks at the grid's edge pay for it.
+        if (inside != uvec4(~0u) || top < 0 || top + ROWS > gridSize.y) {
+            EACH_ROW(
+                block[r].planes[0] = CONFINED(block[r].planes[0], inside, stepsTaken);
+                if (rowInside(top + r) == 0u) block[r].planes[0] = uvec4(background(stepsTaken));
+            )
+        }
+#endif
     }
 
-    if (isHalo || column >= gridWords()) return;
-    int endRow = min(firstRow + keptRows, gridSize.y);
-    #if TRACKS
+#if TRACKS
     uvec4 changed = uvec4(0u);
-    EACH_ROW(
-        if (top + r >= firstRow && top + r < endRow) {
-            EACH_PLANE(changed |= block[r].planes[p] ^ (generations == 1 ? wordInTarget(column, top + r, p) : twoBefore[r].planes[p]);)
-        }
-    )
-    if (y == 0 || changed != uvec4(0u)) reportTile(tile, generations > 1 || targetIsPrevious, changed, ivec2(top, top + ROWS - 1));
+    EACH_KEPT_WORD(changed |= block[r].planes[p] ^ wordInTarget(column, top + r, p);)
+    if (me == 0 || changed != uvec4(0u)) {
+        reportTile(tile, generations > 1 || targetIsPrevious, changed, ivec2(top, top + ROWS - 1));
+    }
 #endif
-    EACH_ROW(
-        if (top + r >= firstRow && top + r < endRow) {
-            EACH_PLANE(storeWord(column, top + r, p, block[r].planes[p], generations);)
-        }
-    )
+    EACH_KEPT_WORD(storeWord(column, top + r, p, block[r].planes[p], generations);)
 }

@@ -1,5 +1,5 @@
 // triple.glsl: steps a word, 32 cells at a time, with the rule as logic gates.
-// In: PLANES, EACH_PLANE, EACH_QUARTER, and evolveUpper and evolveLower from core/rules/glsl_emitter.cpp
+// In: PLANES, EACH_PLANE, EACH_QUARTER, and addCells, evolveUpper and evolveLower from core/rules/glsl_emitter.cpp
 
 // 32 cells, the cells on either side of each, and the sum of the three as two bits.
 // A row's triple serves the rows above and below it too, so it is computed once for three uses.
@@ -7,23 +7,27 @@ struct Triple {
     uint west, self, east, ones, twos;
 };
 
-// Neighbouring quarters add each other first, and so share two of the five gates.
+#include <generated>
+
+// Neighbouring quarters add each other first. Where a sum takes several gates, the two then share some.
 Triple tripleOf(uint west, uint self, uint east, bool pairsEastward) {
-    uint partner = pairsEastward ? east : west;
-    uint other = pairsEastward ? west : east;
-    uint differ = self ^ partner;
-    return Triple(west, self, east, differ ^ other, (self & partner) | (differ & other));
+    uint ones, twos;
+    if (pairsEastward) {
+        addCells(self, east, west, ones, twos);
+    } else {
+        addCells(west, self, east, ones, twos);
+    }
+    return Triple(west, self, east, ones, twos);
 }
 
-// Only bit 0 of the two cells beside the word counts.
-Triple[4] triplesOf(uint westCell, uvec4 word, uint eastCell) {
-    uint west = word.w << 1 | (westCell & 1u);
-    uint east = word.x >> 1 | eastCell << 31;
+// `beside` holds the last quarter of the word to the west, and the first quarter of the word to the east.
+// Each of the two shifts, with its carry, is one instruction on a GPU: a funnel shift.
+Triple[4] triplesOf(uvec4 word, uvec2 beside) {
+    uint west = word.w << 1 | beside.x >> 31;
+    uint east = word.x >> 1 | beside.y << 31;
     return Triple[4](tripleOf(west, word.x, word.y, true), tripleOf(word.x, word.y, word.z, false),
                      tripleOf(word.y, word.z, word.w, true), tripleOf(word.z, word.w, east, false));
 }
-
-#include <generated>
 
 // Steps `word`, a uvec4 for each plane, given the triples of its three rows. `evolve` is evolveUpper or evolveLower.
 #define STEP_WORD(evolve, word, above, here, below) \

@@ -29,14 +29,14 @@ Result<double> timeKernel(gl::Device& device, sim::Kernel& kernel, sim::World& w
 Result<std::vector<Measurement>> runBenchmark(gl::Device& device, const BenchmarkPlan& plan) {
     std::vector<Measurement> results;
     for (const sim::KernelKind kind : plan.kernels) {
-        const auto kernel = sim::makeKernel(device, kind, {plan.shape, true, sim::Skipping::Never});
+        const auto kernel = sim::makeKernel(device, kind, {plan.shapes, true, sim::Skipping::Never});
         for (const int size : plan.sizes) {
             if (kind == sim::KernelKind::Classic && size > device.info().textureSide) continue;
             TRY_ASSIGN(sim::World world,
                        sim::World::create(device, {Box::centred({size, size}), Edges::Wrap, plan.rule}));
             world.fillWithSoup(device, 1, 0.5);
             TRY_ASSIGN(const double rate, timeKernel(device, *kernel, world, plan.secondsEach));
-            results.push_back({kind, size, plan.rule.name, rate});
+            results.push_back({kind, size, plan.rule.name, rate, kernel->shapeInUse()});
         }
     }
     return results;

@@ -9,6 +9,7 @@ struct Measurement {
     int size = 0;
     std::string rule;
     double generationsPerSecond = 0;
+    std::optional<sim::TileShape> shape;  // For `tiled`, as it was fitted to the rule and the device.
 
     double cellUpdatesPerSecond() const { return generationsPerSecond * size * size; }
 };
@@ -17,7 +18,7 @@ struct BenchmarkPlan {
     std::vector<int> sizes;
     std::vector<sim::KernelKind> kernels;
     Rule rule;
-    std::optional<sim::TileShape> shape;
+    sim::ShapeTable shapes;
     double secondsEach = 0;
 };
 

@@ -86,9 +86,7 @@ Result<bool> saxpyAgrees(gl::Device& device, Diagnosis& diagnosis) {
 }  // namespace
 
 Diagnosis diagnose(gl::Device& device) {
-    const std::optional<sim::TileShape> tuned = engine::tunedShape(device.info());
-    Diagnosis diagnosis{device.info(), queryLimits(), tuned.value_or(sim::TileShape::defaultFor(device.info())),
-                        tuned.has_value()};
+    Diagnosis diagnosis{device.info(), queryLimits()};
     const auto record = [&diagnosis](const std::string& name, const Result<bool>& outcome) {
         diagnosis.checks.push_back({name, outcome && *outcome,
                                     !outcome   ? outcome.error().message
@@ -97,8 +95,8 @@ Diagnosis diagnose(gl::Device& device) {
     };
     const auto checkKernel = [&](const std::string& name, sim::KernelKind kind, sim::Skipping skipping,
                                  Edges edges) {
-        const auto kernel = sim::makeKernel(device, kind, {diagnosis.shape, true, skipping});
-        record(name, stepsExactly(device, *kernel, Rule::life(), edges));
+        const auto kernel = sim::makeKernel(device, kind, {{}, true, skipping});
+        record(name, bool(checkAgainstCpu(device, *kernel, Rule::life(), edges)));
     };
     record("upload and read-back", cellsSurviveARoundTrip(device));
     record("saxpy", saxpyAgrees(device, diagnosis));

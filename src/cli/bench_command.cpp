@@ -11,9 +11,7 @@ namespace {
 
 Result<bench::BenchmarkPlan> readPlan(const Arguments& arguments) {
     bench::BenchmarkPlan plan;
-    const char* usualSizes = arguments.tune  ? "4096"
-                             : arguments.svg ? "256,512,1024,2048,4096,8192,16384"
-                                             : "512,1024,2048,4096";
+    const char* usualSizes = arguments.svg ? "256,512,1024,2048,4096,8192,16384" : "512,1024,2048,4096";
     const std::string sizes = arguments.sizes.value_or(usualSizes);
     for (const std::string_view size : split(sizes, ',')) {
         TRY_ASSIGN(plan.sizes.emplace_back(), numberBetween("each of --sizes", size, 1, limits::gridSide));
@@ -26,7 +24,8 @@ Result<bench::BenchmarkPlan> readPlan(const Arguments& arguments) {
     if (rule.grid) return badInput("bench always runs on a torus of --sizes: leave the grid off the rule");
     plan.rule = rule.rule;
     if (arguments.shape) {
-        TRY_ASSIGN(plan.shape, sim::TileShape::parse(*arguments.shape));
+        TRY_ASSIGN(const sim::TileShape shape, sim::TileShape::parse(*arguments.shape));
+        plan.shapes = sim::ShapeTable::forEverySize(shape);
     }
     TRY_ASSIGN(plan.secondsEach, numberBetween("--seconds", arguments.seconds, 0.001, 600.0));
     return plan;
@@ -36,12 +35,11 @@ Result<bench::Tuning> tuneAndStore(gl::Device& device, double seconds) {
     TRY_ASSIGN(bench::Tuning tuning, bench::tune(device, seconds, [](const bench::Trial& trial) {
                    const std::string rate =
                        fmt::format("{:.1f} G cell updates/s", trial.cellUpdatesPerSecond / 1e9);
-                   fmt::print(stderr, "{:<18} {}\n", trial.shape.text(), trial.fault.empty() ? rate : trial.fault);
+                   fmt::print(stderr, "{:>7} {:<18} {}\n", trial.size, trial.shape.text(), trial.fault.empty() ? rate : trial.fault);
                }));
-    const auto stored = engine::storeTunedShape(device.info(), tuning.best);
-    fmt::print(
-        stderr, "The best is {}. {}\n", tuning.best.text(),
-        stored ? "It is stored in " + stored->string() : "It could not be stored: " + stored.error().message);
+    const auto stored = engine::storeTunedShapes(device.info(), tuning.best);
+    fmt::print(stderr, "The best shape for each size {}\n",
+               stored ? "is stored in " + stored->string() : "could not be stored: " + stored.error().message);
     return tuning;
 }
 
@@ -58,11 +56,12 @@ Status benchCommand(const Arguments& arguments) {
     if (arguments.tune) {
         TRY_ASSIGN(const bench::Tuning tuning, tuneAndStore(device, tuneSeconds));
         report.trials = tuning.trials;
-        if (!plan.shape) plan.shape = tuning.best;
+        if (!arguments.shape) plan.shapes = tuning.best;
+    } else if (!arguments.shape) {
+        plan.shapes = engine::tunedShapes(device.info());
     }
-    if (!plan.shape)
-        plan.shape = engine::tunedShape(device.info()).value_or(sim::TileShape::defaultFor(device.info()));
-    report.shape = *plan.shape;
+    const int largest = std::ranges::max(plan.sizes);
+    report.shape = plan.shapes.shapeFor(sim::hardwareOf(device.info()), {largest, largest});
     TRY_ASSIGN(report.results, bench::runBenchmark(device, plan));
     if (arguments.svg) {
         TRY(os::writeFile(*arguments.svg, [&](const ByteSink& sink) {

@@ -87,11 +87,12 @@ void print(const BenchReport& report, bool asJson) {
                                {"size", result.size},
                                {"rule", result.rule},
                                {"generations_per_second", result.generationsPerSecond},
-                               {"cell_updates_per_second", result.cellUpdatesPerSecond()}});
+                               {"cell_updates_per_second", result.cellUpdatesPerSecond()},
+                               {"shape", result.shape ? Json(result.shape->text()) : Json()}});
         }
         Json trials = Json::array();
         for (const bench::Trial& trial : report.trials) {
-            trials.push_back({{"shape", trial.shape.text()},
+            trials.push_back({{"size", trial.size}, {"shape", trial.shape.text()},
                               {"cell_updates_per_second", trial.cellUpdatesPerSecond},
                               {"fault", trial.fault}});
         }
@@ -100,11 +101,12 @@ void print(const BenchReport& report, bool asJson) {
                           {"results", results},
                           {"trials", trials}});
     }
-    fmt::print("{}, tiled as {}\n{:<8} {:>7} {:>15} {:>18}\n", report.renderer, report.shape.text(), "kernel",
-               "size", "generations/s", "G cell updates/s");
+    fmt::print("{}\n{:<8} {:>7} {:>15} {:>18}  shape\n", report.renderer, "kernel", "size", "generations/s",
+               "G cell updates/s");
     for (const bench::Measurement& result : report.results) {
-        fmt::print("{:<8} {:>7} {:>15.1f} {:>18.2f}\n", nameOf(result.kernel), result.size,
-                   result.generationsPerSecond, result.cellUpdatesPerSecond() / 1e9);
+        fmt::print("{:<8} {:>7} {:>15.1f} {:>18.2f}{}\n", nameOf(result.kernel), result.size,
+                   result.generationsPerSecond, result.cellUpdatesPerSecond() / 1e9,
+                   result.shape ? "  " + result.shape->text() : "");
     }
 }
 

@@ -36,7 +36,7 @@ struct RenderReport {
 struct BenchReport {
     std::string renderer;
     std::vector<bench::Measurement> results;
-    sim::TileShape shape;
+    sim::TileShape shape;  // The one chosen for the largest size.
     std::vector<bench::Trial> trials;
 };
 

@@ -2,6 +2,7 @@
 
 #include <toml++/toml.h>
 
+#include <regex>
 #include <sstream>
 
 #include "os/safe_file.h"
@@ -11,9 +12,15 @@ namespace ember::engine {
 namespace {
 
 constexpr std::string_view fileName = "tuning.toml";
+// Longer than any driver's name. std::regex overflows the stack on very long text.
+constexpr std::size_t longestKey = 512;
 
-std::string keyOf(const gl::DeviceInfo& device) {
-    return fmt::format("{}, {}", device.renderer, device.version);
+// A renderer's name holds versions, as in "AMD Radeon RX 6600 (navi23, LLVM 15.0.6, DRM 3.49, 6.1.0-9-amd64)".
+// Without them, a tuning outlasts updates to the system.
+std::string withoutVersions(const std::string& name) {
+    static const std::regex version(R"((, )?(LLVM |DRM )?\d+\.\d[^,() ]*)");
+    static const std::regex leadingComma(R"(\(, )");
+    return std::regex_replace(std::regex_replace(name, version, ""), leadingComma, "(");
 }
 
 toml::table readTunings() {
@@ -27,18 +34,47 @@ toml::table readTunings() {
     }
 }
 
-}  // namespace
-
-std::optional<sim::TileShape> tunedShape(const gl::DeviceInfo& device) {
-    const auto shape = sim::TileShape::parse(readTunings()[keyOf(device)].value_or(std::string()));
+std::optional<sim::TileShape> usableShape(const toml::node* text, const gl::DeviceInfo& device) {
+    const auto shape = sim::TileShape::parse(text != nullptr ? text->value_or(std::string()) : "");
     return shape && shape->check(device) ? std::optional(*shape) : std::nullopt;
 }
 
-Result<std::filesystem::path> storeTunedShape(const gl::DeviceInfo& device, const sim::TileShape& shape) {
+// Release 1.0.0 kept one shape under the key "renderer, version". It had tuned that on a large grid: one of the last
+// class on a GPU, and of the class before on a software renderer.
+sim::ShapeTable shapesOfFirstRelease(const toml::table& tunings, const gl::DeviceInfo& device) {
+    const std::string thisDriver = fmt::format("{}, {}", device.renderer, device.version);
+    const toml::node* found = tunings.get(thisDriver);
+    for (const auto& [key, value] : tunings) {
+        const bool sameDevice = withoutVersions(std::string(key.str().substr(0, longestKey)))
+                                    .starts_with(withoutVersions(device.renderer));
+        if (found == nullptr && value.is_string() && sameDevice) found = &value;
+    }
+    sim::ShapeTable shapes;
+    std::fill(shapes.byClass.end() - (device.software ? 2 : 1), shapes.byClass.end(), usableShape(found, device));
+    return shapes;
+}
+
+}  // namespace
+
+sim::ShapeTable tunedShapes(const gl::DeviceInfo& device) {
+    const toml::table tunings = readTunings();
+    const toml::table* bySide = tunings[withoutVersions(device.renderer)].as_table();
+    if (bySide == nullptr) return shapesOfFirstRelease(tunings, device);
+    sim::ShapeTable shapes;
+    for (std::size_t i = 0; i < shapes.byClass.size(); ++i)
+        shapes.byClass.at(i) = usableShape(bySide->get(std::to_string(sim::sizeClassSides.at(i))), device);
+    return shapes;
+}
+
+Result<std::filesystem::path> storeTunedShapes(const gl::DeviceInfo& device, const sim::ShapeTable& shapes) {
     const auto folder = os::configFolder();
     if (!folder) return failure("neither XDG_CONFIG_HOME nor HOME is set");
+    toml::table bySide;
+    for (std::size_t i = 0; i < shapes.byClass.size(); ++i) {
+        if (const auto& shape = shapes.byClass.at(i)) bySide.insert(std::to_string(sim::sizeClassSides.at(i)), shape->text());
+    }
     toml::table tunings = readTunings();
-    tunings.insert_or_assign(keyOf(device), shape.text());
+    tunings.insert_or_assign(withoutVersions(device.renderer), std::move(bySide));
     std::ostringstream text;
     text << tunings << '\n';
     std::error_code reportedByTheWrite;

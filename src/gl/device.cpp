@@ -28,6 +28,10 @@ DeviceInfo queryInfo() {
     for (const char* name : {"llvmpipe", "swiftshader", "basic render"}) {
         info.software |= lowerCase(info.renderer).find(name) != std::string::npos;
     }
+    for (int index = 0; index < integer(GL_NUM_EXTENSIONS); ++index) {
+        const std::string_view extension = reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, index));
+        info.hasInt64 |= extension == "GL_ARB_gpu_shader_int64";
+    }
     return info;
 }
 

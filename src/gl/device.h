@@ -16,6 +16,7 @@ struct DeviceInfo {
     int groupInvocations = 0;
     int sharedBytes = 0;
     int samples = 0;
+    bool hasInt64 = false;  // GL_ARB_gpu_shader_int64
 };
 
 // The current GL context as the other layers see it: its limits, its programs and its errors.

@@ -30,7 +30,7 @@ ActivityMap::ActivityMap(const World& world, int longestStep)
       revision_(world.revision()) {
     // A fresh soup is sure to be busy for a while. Anything else is looked at right away.
     const bool isSoup = world.seeded() == world.spec().grid;
-    const State first{.gridSweepsLeft = isSoup ? 32U : 0U, .gridSweepsNextTime = isSoup ? 64U : 16U};
+    const State first{.gridSweepsLeft = isSoup ? 64U : 0U, .gridSweepsNextTime = isSoup ? 128U : 16U};
     state_ = gl::Buffer("activity.state", sizeof first, GL_DYNAMIC_COPY, &first);
 }
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "sim/tile_shape.h"
+#include "sim/shape_table.h"
 #include "sim/world.h"
 
 namespace ember::sim {
@@ -23,6 +23,8 @@ public:
     virtual Status prepare(const World& world, std::int64_t generations) = 0;
     // Needs `prepare` first. Afterwards the world holds its last two generations. The GPU may still be working.
     virtual void advance(World& world, std::int64_t generations) = 0;
+    // The tile shape that the last successful `prepare` has made ready, if the kernel has tiles.
+    virtual std::optional<TileShape> shapeInUse() const { return std::nullopt; }
     // An advance is fastest by a multiple of this many generations, plus one.
     virtual int stride() const { return 1; }
 };
@@ -36,9 +38,11 @@ enum class Skipping { Never, OnLargeGrids, Always };
 
 // Only `tiled` has options.
 struct KernelOptions {
-    std::optional<TileShape> shape;  // Without one, the default for the device.
+    ShapeTable shapes;
     bool alwaysDeepest = false;      // Otherwise a job too short to repay the compile time uses a shallower shape.
     Skipping skipping = Skipping::OnLargeGrids;
+    // Takes the gates and default shapes of other hardware than the device is. The cells are the same.
+    std::optional<Hardware> hardware;
 
     bool operator==(const KernelOptions&) const = default;
 };

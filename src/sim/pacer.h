@@ -1,26 +1,29 @@
 #pragma once
 
+#include "core/stopwatch.h"
 #include "gl/objects.h"
 
 namespace ember::sim {
 
-// Keeps the GPU's queue short during a long job, without ever letting it run dry.
+// Costs count cell updates of the tiled kernel under Life. A slow GPU does this many in a tenth of a second.
+inline constexpr std::int64_t slowGpuBatchCost = std::int64_t{1} << 33;
+
+// Keeps the GPU's queue short during a long job, without ever letting it run dry. Work goes in batches, each of which
+// ends with a fence and a wait for the batch before. Their size follows the measured time, because a fast GPU would
+// finish a small batch before the waiting thread had woken up to send the next.
 class Pacer {
 public:
-    // Work between two fences, in cell updates of the tiled kernel: a tenth of a second on a slow GPU.
-    static constexpr std::int64_t batchCost = std::int64_t{1} << 33;
+    void submitted(std::int64_t cost);
 
-    void submitted(std::int64_t cost) {
-        constexpr std::int64_t costOfAnyDispatch = batchCost / 1024;
-        sinceFence_ += cost + costOfAnyDispatch;
-        if (sinceFence_ < batchCost) return;
-        sinceFence_ = 0;
-        std::exchange(lastBatch_, gl::Fence::insert()).wait();
-    }
+    // The cost for the next batch, if one of `cost` took so many seconds.
+    static std::int64_t nextBatchCost(std::int64_t cost, double seconds);
 
 private:
+    std::int64_t batchCost_ = slowGpuBatchCost;
     std::int64_t sinceFence_ = 0;
     gl::Fence lastBatch_;
+    std::int64_t lastBatchCost_ = 0;
+    Stopwatch sinceWait_;
 };
 
 }  // namespace ember::sim

@@ -6,7 +6,7 @@ namespace ember::sim {
 
 Status PackedKernel::prepare(const World& world, std::int64_t /*generations*/) {
     if (variant_.suits(world.spec())) return {};
-    TRY_ASSIGN(StepVariant variant, StepVariant::of(world.spec()));
+    TRY_ASSIGN(StepVariant variant, StepVariant::of(world.spec(), GateSet::TwoInput));
     TRY_ASSIGN(program_,
                device_.compile({"sim/packed.comp", variant.defines(), emitEvolveFunctions(variant.compiled)}));
     variant_ = std::move(variant);

@@ -2,15 +2,14 @@
 
 namespace ember::sim {
 
-Result<StepVariant> StepVariant::of(const WorldSpec& spec) {
-    TRY_ASSIGN(const RuleCircuit compiled, compileRule(spec.rule));
+Result<StepVariant> StepVariant::of(const WorldSpec& spec, GateSet gateSet) {
+    TRY_ASSIGN(const RuleCircuit compiled, compileRule(spec.rule, gateSet));
     return StepVariant{spec.rule, steppedAsTorus(spec), compiled};
 }
 
 std::string StepVariant::defines() const {
-    const int planes = planesFor(rule.states);
     return gl::define("WRAPS", wraps ? 1 : 0) + gl::define("STROBES", rule.strobes() ? 1 : 0) +
-           gl::define("PLANES", planes) + gl::defineUnrolled("EACH_PLANE", "p", planes) +
+           gl::define("PLANES", planes()) + gl::defineUnrolled("EACH_PLANE", "p", planes()) +
            gl::defineUnrolled("EACH_QUARTER", "q", 4);
 }
 

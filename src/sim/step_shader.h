@@ -18,9 +18,10 @@ struct StepVariant {
     bool wraps = false;
     RuleCircuit compiled;
 
-    static Result<StepVariant> of(const WorldSpec& spec);
+    static Result<StepVariant> of(const WorldSpec& spec, GateSet gateSet);
     bool suits(const WorldSpec& spec) const { return rule == spec.rule && wraps == steppedAsTorus(spec); }
     int gates() const { return static_cast<int>(compiled.circuit.gates.size()); }
+    int planes() const { return planesFor(rule.states); }
     // The definitions that step.glsl and triple.glsl need.
     std::string defines() const;
 };

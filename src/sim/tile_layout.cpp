@@ -50,7 +50,7 @@ StripLayout layOutStrips(const gl::DeviceInfo& device, const TileShape& shape, E
 
 Sweep cutForWatchdog(Sweep sweep, std::int64_t cost, int granule) {
     constexpr int mostGroups = gl::strict::groupsPerAxis;
-    const auto dispatches = static_cast<int>(ceilDiv(cost, Pacer::batchCost));
+    const auto dispatches = static_cast<int>(ceilDiv(cost, slowGpuBatchCost));
     sweep.itemsPerDispatch =
         std::min(ceilDiv(ceilDiv(sweep.items, dispatches), granule) * granule, mostGroups * sweep.itemsPerGroup);
     return sweep;

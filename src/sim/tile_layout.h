@@ -27,7 +27,7 @@ struct StripLayout {
 // Tall strips waste the least on their halos, but there must be enough of them to keep the device busy.
 StripLayout layOutStrips(const gl::DeviceInfo& device, const TileShape& shape, Extent words);
 
-// Completes a sweep so that no dispatch costs much more than `Pacer::batchCost`, in multiples of `granule` items.
+// Completes a sweep so that no dispatch costs much more than `slowGpuBatchCost`, in multiples of `granule` items.
 Sweep cutForWatchdog(Sweep sweep, std::int64_t cost, int granule);
 
 }  // namespace ember::sim

@@ -1,6 +1,7 @@
 #include "sim/tile_program.h"
 
 #include "core/rules/glsl_emitter.h"
+#include "core/rules/strip_emitter.h"
 #include "sim/tile_layout.h"
 
 namespace ember::sim {
@@ -12,17 +13,19 @@ std::string commonDefines(const StepVariant& variant, int invocations, int rows,
 }
 
 gl::ShaderRecipe blockRecipe(const StepVariant& variant, int invocations, int rows, bool tracks) {
-    return {
-        "sim/tiled_block.comp",
-        commonDefines(variant, invocations, rows, tracks) + gl::defineUnrolled("EACH_ROW_PAIR", "pair", rows / 2),
-        emitEvolveFunctions(variant.compiled)};
+    return {"sim/tiled_block.comp",
+            commonDefines(variant, invocations, rows, tracks) +
+                gl::defineUnrolled("EACH_ROW_PAIR", "pair", rows / 2) +
+                gl::defineUnrolled("EACH_INNER_PAIR", "pair", rows / 2 - 1),
+            emitEvolveFunctions(variant.compiled)};
 }
 
 gl::ShaderRecipe stripRecipe(const gl::DeviceInfo& device, const StepVariant& variant, const TileShape& shape,
                              bool tracks) {
+    const std::string extension = shape.width == 2 ? "#extension GL_ARB_gpu_shader_int64 : require\n" : "";
     return {
-        "sim/tiled_strip.comp",
-        commonDefines(variant, stripGroupSize(device), shape.rows, tracks) + gl::define("WORDS", shape.width) +
+        "sim/tiled_strips.comp",
+        extension + commonDefines(variant, stripGroupSize(device), shape.rows, tracks) + gl::define("WORDS", shape.width) +
             gl::define("GENERATIONS", shape.generations) + gl::defineUnrolled("EACH_WORD", "w", shape.width),
         emitStripPipeline(variant.compiled, {shape.width, shape.rows, shape.generations, !variant.wraps, tracks})};
 }
@@ -31,12 +34,11 @@ gl::ShaderRecipe stripRecipe(const gl::DeviceInfo& device, const StepVariant& va
 
 Result<TileProgram> TileProgram::create(gl::Device& device, const StepVariant& variant, const TileShape& shape,
                                         bool tracks) {
-    TRY(shape.check(device.info()));
-    TileProgram made(shape, tracks, planesFor(variant.rule.states) + variant.gates() / 24);
+    TileProgram made(shape, tracks, variant.planes() + variant.gates() / 24);
     TRY_ASSIGN(made.program_, device.compile(made.isBlock() ? blockRecipe(variant, shape.width, shape.rows, false)
                                                             : stripRecipe(device.info(), variant, shape, tracks)));
     if (tracks && made.isBlock()) {
-        const int rows = std::min(shape.rows, 8);
+        const int rows = variant.planes() == 1 ? 4 : 2;
         const int blocksDown = ceilDiv(ActivityMap::tileRows + 2 * shape.generations, rows);
         TRY_ASSIGN(made.smallBlocks_, device.compile(blockRecipe(variant, 2 * blocksDown, rows, true)));
     }

@@ -16,10 +16,6 @@ Result<TileShape> TileShape::parse(std::string_view text) {
     return TileShape{strip ? Form::Strip : Form::Block, numbers[0], numbers[1], numbers[2]};
 }
 
-TileShape TileShape::defaultFor(const gl::DeviceInfo& device) {
-    return device.software ? TileShape{Form::Strip, 1, 6, 31} : TileShape{Form::Block, 384, 12, 17};
-}
-
 std::string TileShape::text() const {
     return fmt::format("{}-{}x{}x{}", form == Form::Strip ? "strip" : "block", width, rows, generations);
 }
@@ -37,30 +33,6 @@ Status TileShape::check(const gl::DeviceInfo& device) const {
     }
     if (!strip && width / 2 * rows <= 2 * generations) return badInput("tile shape {} would be all halo", text());
     return {};
-}
-
-TileShape TileShape::scaledFor(int gates, int planes) const {
-    TileShape shape = *this;
-    if (form == Form::Block) {
-        shape.rows = std::max(rows / planes / 2 * 2, 2);
-        shape.generations = std::max(generations * shape.rows / rows, 1);
-        return shape;
-    }
-    // Rough instruction counts. A strip may grow to one and a half times its length for Life.
-    const auto length = [](const TileShape& s, int ruleGates, int rulePlanes) {
-        return s.rows * (4 * s.width + 1) * (s.generations * (ruleGates + 8 * rulePlanes) + 30 * rulePlanes);
-    };
-    const int longest = std::max(length(*this, 14, 1) * 3 / 2, 4000);
-    while (length(shape, gates, planes) > longest && shape.generations > 1) {
-        if (shape.width > 1) {
-            shape.width /= 2;
-        } else if (shape.generations > 17 || shape.rows <= 4) {
-            shape.generations = ceilDiv(shape.generations, 2);
-        } else {
-            shape.rows = ceilDiv(shape.rows, 4) * 2;
-        }
-    }
-    return shape;
 }
 
 }  // namespace ember::sim

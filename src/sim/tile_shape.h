@@ -16,13 +16,9 @@ struct TileShape {
     int generations = 0;  // Per dispatch. A block may take fewer; a strip takes exactly this many.
 
     static Result<TileShape> parse(std::string_view text);
-    static TileShape defaultFor(const gl::DeviceInfo& device);
 
     std::string text() const;
     Status check(const gl::DeviceInfo& device) const;
-
-    // Shrunk, where the rule has so many gates or planes that the shape would swamp registers or compiler.
-    TileShape scaledFor(int gates, int planes) const;
 
     bool operator==(const TileShape&) const = default;
 };

@@ -2,102 +2,157 @@
 
 #include <algorithm>
 
+#include "sim/shape_fitting.h"
+
 namespace ember::sim {
+namespace {
 
 using enum TileShape::Form;
 
+// The jobs, in cell updates, whose saving pays for a compile. A GPU's driver takes some tenths of a second over a
+// block. llvmpipe takes from half a second over a shallow strip to four or more over a deep one.
+constexpr double blockPayback = 1e10;
+constexpr double shallowStripPayback = 2e9;
+constexpr double middlingStripPayback = 3e10;
+constexpr double deepStripPayback = 4e11;
+
+const Rule& life() {
+    static const Rule rule = Rule::life();
+    return rule;
+}
+
+}  // namespace
+
 TiledKernel::TiledKernel(gl::Device& device, const KernelOptions& options)
-    : device_(device), options_(options), deepest_(options.shape.value_or(TileShape::defaultFor(device.info()))) {}
+    : device_(device), options_(options), hardware_(options.hardware.value_or(hardwareOf(device.info()))) {}
+
+bool TiledKernel::Programs::has(const TileShape& shape) const {
+    return std::ranges::find(compiled, shape, &TileProgram::shape) != compiled.end();
+}
 
 bool TiledKernel::shouldTrack(const World& world) const {
     // Below this, a step is so short that planning it would cost a busy world more than a twentieth.
-    const std::int64_t smallest = std::int64_t{1} << (device_.info().software ? 22 : 28);
+    const std::int64_t smallest = std::int64_t{1} << (isCpu(hardware_) ? 22 : 28);
     return options_.skipping == Skipping::Always ||
            (options_.skipping == Skipping::OnLargeGrids && world.current().size().area() >= smallest);
 }
 
-TileShape TiledKernel::fitted(TileShape shape) const {
-    if (tracks_ && shape.form == Strip) shape.width = 1;
-    shape = shape.scaledFor(variant_.gates(), planesFor(variant_.rule.states));
-    if (tracks_) shape.generations = std::min((shape.generations - 1) | 1, ActivityMap::mostGenerations);
-    return shape;
+std::vector<TiledKernel::Rung> TiledKernel::ladderFor(const Programs& programs, Extent grid) const {
+    const auto fitted = [&](const TileShape& shape) {
+        return fitShape(shape, programs.variant, device_.info(), programs.tracks);
+    };
+    const TileShape best = fitted(options_.shapes.shapeFor(hardware_, grid));
+    std::vector<Rung> ladder;
+    if (best.form == Block) {
+        // A block takes any number of generations, and the one for the smallest grids compiles soonest.
+        TileShape quick = defaultShape(Hardware::OtherGpu, 0);
+        quick.generations = best.generations;
+        if (!options_.alwaysDeepest) ladder.push_back({fitted(quick)});
+        ladder.push_back({best, blockPayback});
+        return ladder;
+    }
+    ladder.push_back({fitted({Strip, 1, 2, 1})});
+    const Rung shallow{{Strip, best.width, 4, 5}, shallowStripPayback};
+    const Rung middling{{Strip, best.width, 8 / best.width, 17}, middlingStripPayback};
+    for (const Rung& between : {shallow, middling}) {
+        const TileShape shape = fitted(between.shape);
+        if (!options_.alwaysDeepest && shape.generations > ladder.back().shape.generations &&
+            shape.generations < best.generations)
+            ladder.push_back({shape, between.payback});
+    }
+    // The driver keeps what it has compiled on disk. Life is run again and again, so many short jobs share its cost.
+    const bool isLife = programs.variant.rule == life();
+    const bool deep = best.generations > middling.shape.generations;
+    ladder.push_back({best, isLife ? shallow.payback : deep ? deepStripPayback : middling.payback});
+    return ladder;
 }
 
-std::vector<TileShape> TiledKernel::shapesWorthCompiling(const World& world, std::int64_t generations) const {
+bool TiledKernel::worthCompiling(const Rung& rung, const World& world, std::int64_t generations) const {
+    if (options_.alwaysDeepest) return true;
+    if (generations <= (rung.shape.form == Strip ? rung.shape.generations : 2)) return false;
     // With tracking, the work follows the pattern. Few spread faster than an eighth of a cell per generation.
     const Box& grid = world.spec().grid;
-    const Box busy =
-        tracks_ ? world.seeded().padded(std::min<std::int64_t>(generations / 8, 1 << 20)).intersected(grid) : grid;
+    const Box busy = shouldTrack(world)
+                         ? world.seeded().padded(std::min<std::int64_t>(generations / 8, 1 << 20)).intersected(grid)
+                         : grid;
     const double updates = static_cast<double>(busy.extent().area()) * static_cast<double>(generations);
-    // `payback` is the job, in cell updates, whose saving pays for compiling the shape.
-    const auto worthIt = [&](const TileShape& shape, double payback) {
-        const int fewest = shape.form == Strip ? shape.generations : 2;
-        return options_.alwaysDeepest || (generations > fewest && (device_.runInBackground || updates > payback));
-    };
-
-    std::vector<TileShape> shapes{
-        fitted(deepest_.form == Strip ? TileShape{Strip, 1, 2, 1} : TileShape{Block, 64, 2, 1})};
-    const TileShape deepest = fitted(deepest_);
-    constexpr double middlingPayback = 3e10;
-    for (const auto& [rung, payback] :
-         {std::pair(TileShape{Strip, 1, 4, 5}, 2e9), std::pair(TileShape{Strip, 1, 8, 17}, middlingPayback)}) {
-        const TileShape shape = fitted(rung);
-        const bool between =
-            shape.generations > shapes.back().generations && shape.generations < deepest.generations;
-        if (deepest.form == Strip && between && !options_.alwaysDeepest && worthIt(shape, payback))
-            shapes.push_back(shape);
-    }
-    if (worthIt(deepest, deepest.form == Block ? 1e10 : deepest.generations > 17 ? 4e11 : middlingPayback))
-        shapes.push_back(deepest);
-    return shapes;
+    return device_.runInBackground || updates > rung.payback;
 }
 
-Status TiledKernel::addRung(Result<TileProgram> program) {
-    TRY(program);
-    const int depth = program->shape().generations;
-    const auto shallower = std::ranges::find_if(
-        ladder_, [depth](const TileProgram& rung) { return rung.shape().generations <= depth; });
-    ladder_.insert(shallower, *std::move(program));
-    return {};
-}
-
-Status TiledKernel::prepare(const World& world, std::int64_t generations) {
-    TRY(deepest_.check(device_.info()));
-    if (!variant_.suits(world.spec()) || tracks_ != shouldTrack(world)) {
-        TRY_ASSIGN(variant_, StepVariant::of(world.spec()));
-        tracks_ = shouldTrack(world);
-        ladder_.clear();
-        compiling_ = {};
-        activity_.reset();
+Status TiledKernel::compile(Programs& programs, const std::vector<Rung>& ladder, const World& world,
+                            std::int64_t generations) const {
+    auto& compiling = programs.compiling;
+    if (compiling.valid() && compiling.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        TRY_ASSIGN(TileProgram program, compiling.get());
+        programs.compiled.push_back(std::move(program));
     }
-    if (compiling_.valid() && compiling_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-        TRY(addRung(compiling_.get()));
-
-    for (const TileShape& shape : shapesWorthCompiling(world, generations)) {
-        if (compiling_.valid() || std::ranges::find(ladder_, shape, &TileProgram::shape) != ladder_.end()) continue;
-        auto compile = [variant = variant_, shape, tracks = tracks_](gl::Device& device) {
+    for (const Rung& rung : ladder) {
+        const bool lowest = &rung == &ladder.front();
+        if (programs.has(rung.shape) || (!lowest && (compiling.valid() || !worthCompiling(rung, world, generations))))
+            continue;
+        auto create = [variant = programs.variant, shape = rung.shape, tracks = programs.tracks](gl::Device& device) {
             return TileProgram::create(device, variant, shape, tracks);
         };
-        if (ladder_.empty() || !device_.runInBackground) {
-            TRY(addRung(compile(device_)));
+        if (lowest || !device_.runInBackground) {
+            TRY_ASSIGN(TileProgram program, create(device_));
+            programs.compiled.push_back(std::move(program));
             continue;
         }
-        const auto job = std::make_shared<std::packaged_task<Result<TileProgram>(gl::Device&)>>(compile);
-        compiling_ = job->get_future();
+        const auto job = std::make_shared<std::packaged_task<Result<TileProgram>(gl::Device&)>>(create);
+        compiling = job->get_future();
         device_.runInBackground([job](gl::Device& device) { (*job)(device); });
     }
     return {};
 }
 
+Status TiledKernel::prepare(const World& world, std::int64_t generations) {
+    const Extent grid = world.current().size();
+    TRY(options_.shapes.shapeFor(hardware_, grid).check(device_.info()));
+    // Programs for another rule are built aside, so that a failure leaves the kernel as it was.
+    std::optional<Programs> fresh;
+    if (!programs_.variant.suits(world.spec()) || programs_.tracks != shouldTrack(world)) {
+        TRY_ASSIGN(StepVariant variant, StepVariant::of(world.spec(), gateSetOf(hardware_)));
+        fresh = Programs{std::move(variant), shouldTrack(world)};
+    }
+    Programs& programs = fresh ? *fresh : programs_;
+    std::vector<Rung> ladder = ladderFor(programs, grid);
+    TRY(compile(programs, ladder, world, generations));
+    ladder_ = std::move(ladder);
+    if (fresh) {
+        programs_ = *std::move(fresh);
+        activity_.reset();
+    }
+    return {};
+}
+
+std::optional<TileShape> TiledKernel::shapeInUse() const {
+    std::optional<TileShape> best;
+    for (const Rung& rung : ladder_) {
+        if (programs_.has(rung.shape)) best = rung.shape;
+    }
+    return best;
+}
+
+int TiledKernel::stride() const {
+    const std::optional<TileShape> shape = shapeInUse();
+    return shape ? shape->generations : 1;
+}
+
 void TiledKernel::advance(World& world, std::int64_t generations) {
     if (generations == 0) return;
+    const bool tracks = programs_.tracks;
     // The last generation is stepped alone, which leaves the one before it in the other grid.
     for (std::int64_t remaining : {generations - 1, std::int64_t{1}}) {
-        for (TileProgram& rung : ladder_) {
-            while (const int steps = rung.generationsFor(remaining)) {
-                if (tracks_ && !(activity_ && activity_->describes(world)))
-                    activity_.emplace(world, fitted(deepest_).generations);
-                rung.step(device_, world, steps, tracks_ ? &*activity_ : nullptr, pacer_);
+        for (auto rung = ladder_.rbegin(); rung != ladder_.rend(); ++rung) {
+            const auto program = std::ranges::find(programs_.compiled, rung->shape, &TileProgram::shape);
+            if (program == programs_.compiled.end()) continue;
+            while (const int steps = program->generationsFor(remaining)) {
+                if (tracks && !(activity_ && activity_->describes(world))) {
+                    activity_.emplace(world, ladder_.back().shape.generations);
+                    // The pace of a quiet world says nothing of one that has been changed.
+                    pacer_ = {};
+                }
+                program->step(device_, world, steps, tracks ? &*activity_ : nullptr, pacer_);
                 remaining -= steps;
             }
         }

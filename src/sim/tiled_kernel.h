@@ -7,34 +7,49 @@
 
 namespace ember::sim {
 
-// Many generations per dispatch. It keeps a ladder of programs from deep to shallow: the deep ones are fast but
-// slow to compile, and the shallow ones serve short jobs and the generations that are left over. If the device can
-// compile in the background, the shallowest steps alone until the others arrive.
+// Many generations per dispatch. It keeps a ladder of programs: those at the top are fast but slow to compile, and
+// those lower down serve short jobs and the generations that are left over. If the device can compile in the
+// background, the lowest steps alone until the others arrive.
 class TiledKernel final : public Kernel {
 public:
     TiledKernel(gl::Device& device, const KernelOptions& options);
 
     Status prepare(const World& world, std::int64_t generations) override;
     void advance(World& world, std::int64_t generations) override;
-    int stride() const override { return ladder_.front().shape().generations; }
+    std::optional<TileShape> shapeInUse() const override;
+    int stride() const override;
 
     // Empty unless the last advance tracked activity.
     const std::optional<ActivityMap>& activity() const { return activity_; }
 
 private:
+    struct Rung {
+        TileShape shape;
+        double payback = 0;  // The job, in cell updates, whose saving pays for compiling the shape.
+    };
+
+    // All that has been compiled for one rule, one kind of edge, and tracking or none.
+    struct Programs {
+        StepVariant variant;
+        bool tracks = false;
+        std::vector<TileProgram> compiled;
+        std::future<Result<TileProgram>> compiling;
+
+        bool has(const TileShape& shape) const;
+    };
+
     bool shouldTrack(const World& world) const;
-    // Shallowest first.
-    std::vector<TileShape> shapesWorthCompiling(const World& world, std::int64_t generations) const;
-    TileShape fitted(TileShape shape) const;
-    Status addRung(Result<TileProgram> program);
+    // Lowest first.
+    std::vector<Rung> ladderFor(const Programs& programs, Extent grid) const;
+    bool worthCompiling(const Rung& rung, const World& world, std::int64_t generations) const;
+    Status compile(Programs& programs, const std::vector<Rung>& ladder, const World& world,
+                   std::int64_t generations) const;
 
     gl::Device& device_;
     KernelOptions options_;
-    TileShape deepest_;
-    StepVariant variant_;
-    bool tracks_ = false;
-    std::vector<TileProgram> ladder_;
-    std::future<Result<TileProgram>> compiling_;
+    Hardware hardware_;
+    Programs programs_;
+    std::vector<Rung> ladder_;
     std::optional<ActivityMap> activity_;
     Pacer pacer_;
 };

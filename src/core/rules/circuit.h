@@ -1,9 +1,8 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <span>
-#include <vector>
+
+#include "core/rules/gate.h"
 
 namespace ember {
 
@@ -22,39 +21,35 @@ struct TruthTable {
         return table;
     }
 
-    TruthTable operator~() const;
     bool operator==(const TruthTable&) const = default;
 };
 
-// The operations that every GPU and vector unit does in one instruction.
-enum class Op : std::uint8_t { And, Or, Xor, AndNot };
-
-constexpr std::uint64_t apply(Op op, std::uint64_t a, std::uint64_t b) {
-    switch (op) {
-        case Op::And: return a & b;
-        case Op::Or: return a | b;
-        case Op::Xor: return a ^ b;
-        default: return a & ~b;
-    }
-}
-
-inline TruthTable apply(Op op, const TruthTable& a, const TruthTable& b) {
+inline TruthTable apply(GateFunction function, const TruthTable& a, const TruthTable& b, const TruthTable& c) {
     TruthTable result;
-    for (std::size_t i = 0; i < a.words.size(); ++i) result.words[i] = apply(op, a.words[i], b.words[i]);
+    for (std::size_t i = 0; i < a.words.size(); ++i)
+        result.words[i] = apply(function, a.words[i], b.words[i], c.words[i]);
     return result;
 }
 
-inline TruthTable TruthTable::operator~() const {
-    TruthTable result = *this;
-    for (std::uint64_t& word : result.words) word = ~word;
-    return result;
+inline TruthTable operator&(const TruthTable& a, const TruthTable& b) {
+    return apply(gate::And, a, b, b);
+}
+inline TruthTable operator^(const TruthTable& a, const TruthTable& b) {
+    return apply(gate::Xor, a, b, b);
+}
+inline TruthTable operator~(const TruthTable& a) {
+    return apply(static_cast<GateFunction>(~gate::a), a, a, a);
 }
 
 // Signals are numbered: the inputs first, then each gate's output. A gate reads only earlier signals.
+// A gate with two inputs has signal 0 as its third.
 struct Gate {
-    Op op{};
-    int a = 0;
-    int b = 0;
+    GateFunction function = 0;
+    std::array<int, 3> in{};
+
+    TruthTable outputFor(std::span<const TruthTable> signals) const {
+        return apply(function, signals[in[0]], signals[in[1]], signals[in[2]]);
+    }
 };
 
 struct Circuit {
@@ -62,10 +57,15 @@ struct Circuit {
     std::vector<Gate> gates;
     int output = 0;
 
+    int signals() const { return inputs + static_cast<int>(gates.size()); }
     // Appends a gate and returns its signal.
-    int add(Op op, int a, int b);
+    int add(GateFunction function, int a, int b, int c = 0);
+    // Appends a gate whose inputs were numbered otherwise: signal s is now `renamed[s]`.
+    int addRenamed(const Gate& gate, std::span<const int> renamed);
     // The truth table of every signal.
     std::vector<TruthTable> simulate(std::span<const TruthTable> inputTables) const;
+    // For each signal, whether the output depends on it.
+    std::vector<char> neededSignals() const;
     // Drops the gates that the output does not need, and those that only pass a signal on.
     void prune();
 };
@@ -75,16 +75,21 @@ struct Goal {
     TruthTable value;
     TruthTable care;
 
-    bool metBy(Op op, const TruthTable& a, const TruthTable& b) const {
+    template <GateFunction Function>
+    bool metBy(const TruthTable& a, const TruthTable& b) const {
         for (std::size_t i = 0; i < a.words.size(); ++i) {
-            if (((apply(op, a.words[i], b.words[i]) ^ value.words[i]) & care.words[i]) != 0) return false;
+            if (((apply(Function, a.words[i], b.words[i], 0) ^ value.words[i]) & care.words[i]) != 0) return false;
         }
         return true;
     }
-    bool metBy(const TruthTable& signal) const { return metBy(Op::And, signal, signal); }
+    bool metBy(const TruthTable& signal) const { return metBy<gate::And>(signal, signal); }
 };
 
-// Every single gate over `signals` that meets the goal. A signal that meets it alone appears as `a AND a`.
-std::vector<Gate> gatesMeeting(const Goal& goal, std::span<const TruthTable> signals);
+// Every gate over two of `signals` that meets the goal. A signal that meets it alone appears as `a AND a`.
+std::vector<Gate> twoInputGatesMeeting(const Goal& goal, std::span<const TruthTable> signals);
+
+// Gates over signal `a` and two more of `signals` that meet the goal. Each has the first of `functions` that fits.
+std::vector<Gate> threeInputGatesMeeting(const Goal& goal, std::span<const TruthTable> signals, int a,
+                                         std::span<const GateFunction> functions);
 
 }  // namespace ember

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "core/rules/life_circuits.h"
 #include "core/rules/synthesis.h"
 
 namespace ember {
@@ -25,48 +26,30 @@ TruthTable tableOf(const RuleTable& table) {
     return TruthTable::of([&table](unsigned neighbourhood) { return table[neighbourhood]; });
 }
 
-// A totalistic circuit reads three row sums: both rows of the pair, which the two cells share, and the far row.
-enum PairSignal { True, UpperOnes, UpperTwos, LowerOnes, LowerTwos, FarOnes, FarTwos, Self, PairSignals };
-
 std::vector<CircuitInput> pairInputs(int upper, int lower, int far) {
     return {{0, Term::AlwaysTrue}, {upper, Term::Ones}, {upper, Term::Twos}, {lower, Term::Ones},
             {lower, Term::Twos},   {far, Term::Ones},   {far, Term::Twos},   {1, Term::Self}};
 }
 
-// The smallest circuit for B3/S23 that minutes of annealing found: 14 gates, four of them shared by the pair.
-Circuit lifeCircuit() {
-    Circuit c{PairSignals};
-    const int pairOnes = c.add(Op::Xor, UpperOnes, LowerOnes);
-    const int pairTwos = c.add(Op::Xor, UpperTwos, LowerTwos);
-    const int outerOnes = c.add(Op::Xor, UpperOnes, FarOnes);
-    const int oddOrAlive = c.add(Op::Or, Self, c.add(Op::Xor, LowerOnes, outerOnes));
-    const int onesDiffer = c.add(Op::Or, outerOnes, pairOnes);
-    const int wrongParity = c.add(Op::Xor, c.add(Op::Xor, FarTwos, pairTwos), onesDiffer);
-    const int enough = c.add(Op::Or, c.add(Op::Xor, LowerOnes, pairTwos), onesDiffer);
-    const int inRange = c.add(Op::Xor, c.add(Op::And, UpperTwos, LowerTwos), enough);
-    c.output = c.add(Op::And, oddOrAlive, c.add(Op::AndNot, inRange, wrongParity));
-    return c;
-}
-
 // Appends gates that add three two-bit sums, given as the signals (ones, twos, ones, twos, ones, twos).
 Circuit withAdder(Circuit c, const std::array<int, 6>& sums) {
     const auto addThree = [&c](int x, int y, int z) {
-        const int differ = c.add(Op::Xor, x, y);
-        const int both = c.add(Op::And, x, y);
-        const int low = c.add(Op::Xor, differ, z);
-        return std::pair(low, c.add(Op::Or, both, c.add(Op::And, differ, z)));
+        const int differ = c.add(gate::Xor, x, y);
+        const int both = c.add(gate::And, x, y);
+        const int low = c.add(gate::Xor, differ, z);
+        return std::pair(low, c.add(gate::Or, both, c.add(gate::And, differ, z)));
     };
     const int carry = addThree(sums[0], sums[2], sums[4]).second;
     const auto [twos, fours] = addThree(sums[1], sums[3], sums[5]);
-    c.add(Op::Xor, twos, carry);
-    const int secondCarry = c.add(Op::And, twos, carry);
-    c.add(Op::Xor, fours, secondCarry);
-    c.add(Op::And, fours, secondCarry);
+    c.add(gate::Xor, twos, carry);
+    const int secondCarry = c.add(gate::And, twos, carry);
+    c.add(gate::Xor, fours, secondCarry);
+    c.add(gate::And, fours, secondCarry);
     return c;
 }
 
-RuleCircuit compileTotalistic(const RuleTable& table, unsigned counts) {
-    RuleCircuit compiled{lifeCircuit(), pairInputs(1, 2, 0), pairInputs(0, 1, 2)};
+RuleCircuit compileTotalistic(const RuleTable& table, unsigned counts, GateSet set) {
+    RuleCircuit compiled{lifeCircuit(set), pairInputs(1, 2, 0), pairInputs(0, 1, 2)};
     if (table == Rule::life().table) return compiled;
 
     // A case is the bits of the seven inputs. The cell may be in either row of the pair.
@@ -82,11 +65,11 @@ RuleCircuit compileTotalistic(const RuleTable& table, unsigned counts) {
     for (int bit = 0; bit < 7; ++bit) {
         problem.inputs.push_back(TruthTable::of([bit](unsigned i) { return (i >> bit & 1U) != 0; }));
     }
-    compiled.circuit = synthesise(problem);
+    compiled.circuit = synthesise(problem, set);
     return compiled;
 }
 
-RuleCircuit compileGeneral(const RuleTable& table, Neighbours neighbours) {
+RuleCircuit compileGeneral(const RuleTable& table, Neighbours neighbours, GateSet set) {
     SynthesisProblem problem{.goal = {tableOf(table), ~TruthTable{}}};
     std::vector<CircuitInput> inputs{{0, Term::AlwaysTrue}};
     const auto input = [&inputs](int row, Term term) {
@@ -110,14 +93,14 @@ RuleCircuit compileGeneral(const RuleTable& table, Neighbours neighbours) {
     if (neighbours == Neighbours::Hexagonal) {
         sums = {sums[0],
                 sums[1],
-                head.add(Op::Xor, north[0], north[1]),
-                head.add(Op::And, north[0], north[1]),
-                head.add(Op::Xor, south[0], south[1]),
-                head.add(Op::And, south[0], south[1])};
+                head.add(gate::Xor, north[0], north[1]),
+                head.add(gate::And, north[0], north[1]),
+                head.add(gate::Xor, south[0], south[1]),
+                head.add(gate::And, south[0], south[1])};
     }
     problem.head = neighbours == Neighbours::VonNeumann ? head : withAdder(head, sums);
     problem.inputs = tablesOf(inputs);
-    return {synthesise(problem), inputs, inputs};
+    return {synthesise(problem, set), inputs, inputs};
 }
 
 }  // namespace
@@ -132,11 +115,12 @@ std::optional<unsigned> totalisticCounts(const RuleTable& table) {
     return (live & dead) == 0 ? std::optional(live) : std::nullopt;
 }
 
-Result<RuleCircuit> compileRule(const Rule& rule) {
+Result<RuleCircuit> compileRule(const Rule& rule, GateSet set) {
     const RuleTable table = rule.steppedTable();
     const auto counts = totalisticCounts(table);
-    RuleCircuit compiled = counts ? compileTotalistic(table, *counts) : compileGeneral(table, rule.neighbours);
+    RuleCircuit compiled = counts ? compileTotalistic(table, *counts, set) : compileGeneral(table, rule.neighbours, set);
     compiled.states = rule.states;
+    compiled.gateSet = set;
     for (const auto& inputs : {compiled.upperInputs, compiled.lowerInputs}) {
         if (compiled.circuit.simulate(tablesOf(inputs))[compiled.circuit.output] != tableOf(table)) {
             return failure("the circuit built for rule {} is wrong; please report this", rule.name);

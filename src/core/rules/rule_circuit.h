@@ -21,10 +21,11 @@ struct RuleCircuit {
     std::vector<CircuitInput> upperInputs;
     std::vector<CircuitInput> lowerInputs;
     int states = 2;
+    GateSet gateSet{};
 };
 
 // The circuit for `rule.steppedTable()`, proven against all 512 neighbourhoods.
-Result<RuleCircuit> compileRule(const Rule& rule);
+Result<RuleCircuit> compileRule(const Rule& rule, GateSet set);
 
 // The counts that give a live cell, if only the count matters: bit n for birth, bit 9 + n for survival.
 std::optional<unsigned> totalisticCounts(const RuleTable& table);

@@ -11,10 +11,11 @@ struct SynthesisProblem {
     // Gates worth having at hand, such as an adder. Its output is ignored.
     Circuit head;
     // A gate that depends only on inputs below this number is computed once for two cells, and costs half.
-    int sharedInputs = 0;
+    int sharedInputs = 1;
 };
 
-// Finds a small circuit that meets the goal, in a few hundredths of a second. Equal problems give equal circuits.
-Circuit synthesise(const SynthesisProblem& problem);
+// Finds a small circuit of the set's gates that meets the goal, in about a tenth of a second. Equal problems give
+// equal circuits.
+Circuit synthesise(const SynthesisProblem& problem, GateSet set);
 
 }  // namespace ember

@@ -1,4 +1,4 @@
-// tiled_strip.comp: many generations per dispatch, with no shared memory. The shape for software renderers,
+// tiled_strips.comp: many generations per dispatch, with no shared memory. The shape for software renderers,
 // on which one access to shared memory costs as much as hundreds of gates.
 // In:  see step.glsl, and
 //      stripRows           the height of a strip
@@ -23,18 +23,8 @@ uniform int endItem;
 uniform bool sweepsTiles;
 uniform bool targetIsPrevious;
 
-// A row is a ring of 32-bit lanes: the words' quarters, then the halo east of the strip and the halo west of it.
-const int LANES = 4 * WORDS + 2;
-uint batch[ROWS][LANES][PLANES];
-uint inside[LANES];
-uvec4 changed;
-
-// runPipeline(top) takes the batch that starts at row `top`, and leaves the one GENERATIONS rows higher and older.
-// If TRACKS, it also marks in `changed` the columns in which that batch differs from two generations before.
-#include <generated>
-
 // The first 32 cells of a word, in plain order.
-uint haloLane(uvec4 word) {
+uint haloCells(uvec4 word) {
     word &= 0xffu;
     word = (word | word << 12) & 0x000f000fu;
     word = (word | word << 6) & 0x03030303u;
@@ -42,31 +32,67 @@ uint haloLane(uvec4 word) {
     return word.x | word.y << 1 | word.z << 2 | word.w << 3;
 }
 
-// Sets each LANE(q) of a row from WORD(column).
-#define FILL_LANES(LANE, WORD)                                                          \
-    EACH_WORD(uvec4 word = WORD(column + w); EACH_QUARTER(LANE(4 * w + q) = word[q];)) \
-    LANE(LANES - 2) = haloLane(WORD(column + WORDS));                                   \
-    LANE(LANES - 1) = haloLane(WORD(column - 1) >> 24);
+// A row is a ring of lanes: four quarters, then the halo east of the strip and the halo west of it.
+// FILL_LANES sets each LANE(q) of a row from WORD(column), and quarterOf(lane, w) takes word w's part back out.
+#if WORDS == 1
+#define Lane uint
+const int LANES = 6;
+#define FILL_LANES(LANE, WORD)                \
+    uvec4 word = WORD(column);                \
+    EACH_QUARTER(LANE(q) = word[q];)          \
+    LANE(4) = haloCells(WORD(column + 1));    \
+    LANE(5) = haloCells(WORD(column - 1) >> 24);
+uint quarterOf(Lane lane, int w) { return lane; }
+Lane spread(uint mask) { return mask; }
+#else
+// Two words share lanes of 64 bits, and so do the two halos. llvmpipe runs eight invocations at once, which then
+// fill a 512-bit register, and the code for a cell is half as long.
+#define Lane uint64_t
+const int LANES = 5;
+#define FILL_LANES(LANE, WORD)                                         \
+    uvec4 first = WORD(column);                                        \
+    uvec4 second = WORD(column + 1);                                   \
+    EACH_QUARTER(LANE(q) = packUint2x32(uvec2(first[q], second[q]));)  \
+    LANE(4) = packUint2x32(uvec2(haloCells(WORD(column + 2)), haloCells(WORD(column - 1) >> 24)));
+uint quarterOf(Lane lane, int w) { return unpackUint2x32(lane)[w]; }
+Lane spread(uint mask) { return packUint2x32(uvec2(mask)); }
+#endif
 #define INSIDE_LANE(q) inside[q]
 #define BATCH_LANE(q) batch[r][q][p]
 #define SOURCE_WORD(column) loadWord(column, row, p)
+
+Lane batch[ROWS][LANES][PLANES];
+Lane inside[LANES];
+uvec4 changed;
+Lane hiddenZero = spread(uint(stripRows) >> 31);  // See `remember` in core/rules/strip_emitter.cpp.
+
+// Dead edges: whatever lies outside is reset after every generation, not only after the last.
+#define confined(cells, inside, stepsTaken) (((cells) & (inside)) | (spread(background(stepsTaken)) & ~(inside)))
+
+// runPipeline(top) takes the batch that starts at row `top`, and leaves the one GENERATIONS rows higher and older.
+// If TRACKS, it also marks in `changed` the first word's columns in which that batch differs from two generations
+// before.
+#include <generated>
 
 void main() {
     int item = firstItem + int(gl_WorkGroupID.y) * INVOCATIONS + int(gl_LocalInvocationIndex);
     if (item >= endItem) return;
     int stripsAcross = (gridWords() + WORDS - 1) / WORDS;
     ivec2 strip = ivec2(item % stripsAcross, item / stripsAcross);
+    int column = strip.x * WORDS;
+    int endColumn = min(column + WORDS, gridWords());
     int height = stripRows;
 #if TRACKS
     if (sweepsTiles) {
         if (item >= int(activity.tiles)) return;
         strip = sweptTile(item);
+        column = strip.x;
+        endColumn = column + 1;
         height = TILE_ROWS;
     }
     uvec4 changedColumns = uvec4(0u);
     ivec2 changedRows = ivec2(gridSize.y, -1);
 #endif
-    int column = strip.x * WORDS;
     int firstRow = strip.y * height;
     int endRow = min(firstRow + height, gridSize.y);
     FILL_LANES(INSIDE_LANE, cellsInside)
@@ -83,10 +109,10 @@ void main() {
         runPipeline(top);
         EACH_ROW(EACH_WORD(
             int finished = top + r - GENERATIONS;
-            if (finished >= firstRow && finished < endRow && column + w < gridWords()) {
+            if (finished >= firstRow && finished < endRow && column + w < endColumn) {
                 EACH_PLANE(
                     uvec4 word;
-                    EACH_QUARTER(word[q] = BATCH_LANE(4 * w + q);)
+                    EACH_QUARTER(word[q] = quarterOf(BATCH_LANE(q), w);)
                     if (TRACKS == 1 && GENERATIONS == 1) changed |= word ^ wordInTarget(column, finished, p);
                     storeWord(column + w, finished, p, word, GENERATIONS);
                 )
