@@ -1,10 +1,15 @@
 #include "gl/device.h"
 
+#include <algorithm>
+#include <array>
+
 #include "core/text.h"
 #include "gl/strict.h"
 
 namespace ember::gl {
 namespace {
+
+constexpr std::string_view outOfMemoryMessage = "the graphics device is out of memory";
 
 int integer(GLenum name) {
     GLint value = 0;
@@ -25,13 +30,27 @@ DeviceInfo queryInfo() {
         .groupInvocations = integer(GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS),
         .sharedBytes = integer(GL_MAX_COMPUTE_SHARED_MEMORY_SIZE),
         .samples = std::min(integer(GL_MAX_COLOR_TEXTURE_SAMPLES), integer(GL_MAX_DEPTH_TEXTURE_SAMPLES))};
-    for (const char* name : {"llvmpipe", "swiftshader", "basic render"}) {
-        info.software |= lowerCase(info.renderer).find(name) != std::string::npos;
-    }
+    info.software = isSoftwareRenderer(info.renderer);
     return info;
 }
 
+// The other types of debug message are remarks on correct programs. NVIDIA's driver makes many, at any severity.
+bool reportsAFault(GLenum messageType) {
+    return messageType == GL_DEBUG_TYPE_ERROR || messageType == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR ||
+           messageType == GL_DEBUG_TYPE_DEPRECATED_BEHAVIOR || messageType == GL_DEBUG_TYPE_PORTABILITY;
+}
+
 }  // namespace
+
+bool isSoftwareRenderer(std::string_view renderer) {
+    const std::string name = lowerCase(renderer);
+    return std::ranges::any_of(std::array{"llvmpipe", "swiftshader", "basic render"},
+                               [&name](const char* known) { return name.find(known) != std::string::npos; });
+}
+
+bool isOutOfMemory(const Error& error) {
+    return error.message == outOfMemoryMessage;
+}
 
 Device::Device(bool isStrict) : info_(queryInfo()) {
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
@@ -49,8 +68,8 @@ Device::Device(bool isStrict) : info_(queryInfo()) {
     // Those who compile read the log themselves.
     glDebugMessageControl(GL_DEBUG_SOURCE_SHADER_COMPILER, GL_DEBUG_TYPE_ERROR, GL_DONT_CARE, 0, nullptr, GL_FALSE);
     glDebugMessageCallback(
-        [](GLenum, GLenum type, GLuint, GLenum severity, GLsizei, const GLchar* message, const void* device) {
-            if (severity == GL_DEBUG_SEVERITY_NOTIFICATION || type == GL_DEBUG_TYPE_PERFORMANCE) return;
+        [](GLenum, GLenum type, GLuint, GLenum, GLsizei, const GLchar* message, const void* device) {
+            if (!reportsAFault(type)) return;
             static_cast<Device*>(const_cast<void*>(device))->record(failure("OpenGL: {}", trimmed(message)));
         },
         this);
@@ -118,7 +137,7 @@ Status Device::check() {
     for (int flags = 0; flags < 8; ++flags) {
         const GLenum code = glGetError();
         if (code == GL_NO_ERROR) break;
-        if (code == GL_OUT_OF_MEMORY) error_ = failure("the graphics device is out of memory");
+        if (code == GL_OUT_OF_MEMORY) error_ = failure("{}", outOfMemoryMessage);
         record(failure("OpenGL error {:#06x}", code));
     }
     if (error_) return *std::exchange(error_, std::nullopt);

@@ -18,11 +18,18 @@ struct DeviceInfo {
     int samples = 0;
 };
 
+// Whether this value of GL_RENDERER names a driver that draws on the CPU.
+bool isSoftwareRenderer(std::string_view renderer);
+
+// Whether this error of Device::check stands for GL_OUT_OF_MEMORY.
+bool isOutOfMemory(const Error& error);
+
 // The current GL context as the other layers see it: its limits, its programs and its errors.
 // It must outlive every GL object, and be destroyed while its context is still current.
 class Device {
 public:
-    // A strict device is held to gl/strict.h, and takes every debug message but notes and hints as an error.
+    // A strict device is held to gl/strict.h. It fails on debug messages about errors, undefined behaviour,
+    // deprecation and portability.
     explicit Device(bool isStrict);
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
