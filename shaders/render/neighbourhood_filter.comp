@@ -17,5 +17,5 @@ void main() {
     }
     float count = float((2 * RADIUS + 1) * (2 * RADIUS + 1));
     vec3 filtered = FILTER == 0 ? sum / count : FILTER == 1 ? least : FILTER == 2 ? most : abs(count * neighbour(0, 0) - sum);
-    imageStore(result, ivec2(gl_GlobalInvocationID.xy), vec4(filtered, 1.0));
+    imageStore(result, invocationId(), vec4(filtered, 1.0));
 }

@@ -2,6 +2,7 @@
 // fetched about twice, where a filter of radius 4 would fetch it 81 times.
 // In: picture; RADIUS. Outside the picture, the nearest pixel.
 layout(local_size_x = 16, local_size_y = 16) in;
+#include "band.glsl"
 uniform sampler2D picture;
 
 const int TILE = 16 + 2 * RADIUS;
@@ -9,7 +10,7 @@ shared uint tile[TILE * TILE];
 
 // Every invocation of the group must call this.
 void loadTile() {
-    ivec2 corner = ivec2(gl_WorkGroupID.xy) * 16 - RADIUS;
+    ivec2 corner = workGroupId() * 16 - RADIUS;
     for (int i = int(gl_LocalInvocationIndex); i < TILE * TILE; i += 256) {
         ivec2 at = clamp(corner + ivec2(i % TILE, i / TILE), ivec2(0), textureSize(picture, 0) - 1);
         tile[i] = packUnorm4x8(texelFetch(picture, at, 0));

@@ -11,6 +11,7 @@
 #include "sim/grid.glsl"
 
 layout(local_size_x = 8, local_size_y = 8) in;
+#include "band.glsl"
 const uint INVOCATIONS = gl_WorkGroupSize.x * gl_WorkGroupSize.y;
 
 uniform usampler2DArray cells, previous;
@@ -41,8 +42,8 @@ uvec2 hashOf(uvec4 word, ivec2 position, int plane) {
 }
 
 void main() {
-    int column = int(gl_GlobalInvocationID.x);
-    int top = int(gl_GlobalInvocationID.y) * rowsEach;
+    int column = invocationId().x;
+    int top = invocationId().y * rowsEach;
     uvec3 sums = uvec3(0u);
     uvec4 reach = uvec4(0u);
     uvec4 occupiedColumns = uvec4(0u);

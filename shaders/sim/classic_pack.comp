@@ -4,6 +4,7 @@
 #include "sim/grid.glsl"
 
 layout(local_size_x = 8, local_size_y = 16) in;
+#include "band.glsl"
 layout(rgba32ui) restrict writeonly uniform uimage2DArray cells;
 uniform sampler2D states;
 
@@ -13,7 +14,7 @@ uint codeAt(int x, int y) {
 }
 
 void main() {
-    ivec2 at = ivec2(gl_GlobalInvocationID.xy);
+    ivec2 at = invocationId();
     if (at.x >= gridWords() || at.y >= gridSize.y) return;
     for (int plane = 0; plane < gridPlanes; ++plane) {
         uvec4 word = uvec4(0u);

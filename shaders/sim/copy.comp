@@ -7,6 +7,7 @@
 #include "sim/grid.glsl"
 
 layout(local_size_x = 8, local_size_y = 16) in;
+#include "band.glsl"
 layout(rgba32ui) restrict readonly uniform uimage2DArray cells;
 layout(rgba32ui) restrict writeonly uniform uimage2DArray target;
 uniform ivec2 offset;
@@ -20,7 +21,7 @@ uvec4 wordAt(int column, int row, int plane) {
 }
 
 void main() {
-    ivec2 at = ivec2(gl_GlobalInvocationID.xy);
+    ivec2 at = invocationId();
     if (any(greaterThanEqual(at, targetWords))) return;
     int column = at.x + (offset.x >> 7);
     int row = at.y + offset.y;

@@ -4,6 +4,7 @@
 #include "sim/triple.glsl"
 
 layout(local_size_x = 8, local_size_y = 16) in;
+#include "band.glsl"
 
 Triple[4] loadTriples(int column, int row) {
     uint westCell = cellOf(loadWord(column - 1, row, 0), WORD_CELLS - 1);
@@ -12,8 +13,8 @@ Triple[4] loadTriples(int column, int row) {
 }
 
 void main() {
-    int column = int(gl_GlobalInvocationID.x);
-    int row = int(gl_GlobalInvocationID.y);
+    int column = invocationId().x;
+    int row = invocationId().y;
     if (column >= gridWords() || row >= gridSize.y) return;
 
     Triple above[4] = loadTriples(column, sourceRow(row - 1));

@@ -7,13 +7,14 @@
 #include "sim/grid.glsl"
 
 layout(local_size_x = 8, local_size_y = 16) in;
+#include "band.glsl"
 layout(rgba32ui) restrict writeonly uniform uimage2DArray cells;
 uniform uvec2 seed;
 uniform uint threshold;
 uniform ivec2 origin;
 
 void main() {
-    ivec2 at = ivec2(gl_GlobalInvocationID.xy);
+    ivec2 at = invocationId();
     if (at.x >= gridWords() || at.y >= gridSize.y) return;
 
     // Two keys per row: with one, some rows would be shifted copies of others.

@@ -8,6 +8,7 @@ namespace ember::gl {
 namespace {
 
 std::atomic<int> objects = 0;
+thread_local Extent lastViewport;
 
 Handle generate(GLenum kind, void (*generator)(GLsizei, GLuint*)) {
     ++objects;
@@ -122,6 +123,11 @@ void Framebuffer::attach(GLenum attachment, const Texture& texture, int layer, i
 void Framebuffer::bind(Extent viewport) const {
     glBindFramebuffer(GL_FRAMEBUFFER, id());
     glViewport(0, 0, viewport.width, viewport.height);
+    lastViewport = viewport;
+}
+
+Extent Framebuffer::boundViewport() {
+    return lastViewport;
 }
 
 VertexArray::VertexArray(std::string_view label) : handle_(generate(GL_VERTEX_ARRAY, glGenVertexArrays)) {

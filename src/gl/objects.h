@@ -98,6 +98,8 @@ public:
     // Leaves the framebuffer bound.
     void attach(GLenum attachment, const Texture& texture, int layer = 0, int level = 0) const;
     void bind(Extent viewport) const;
+    // What this thread last gave to `bind`. Asking GL instead would stall a driver that has a thread of its own.
+    static Extent boundViewport();
 
 private:
     Handle handle_;

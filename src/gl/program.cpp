@@ -113,10 +113,21 @@ void Program::dispatchOver(Extent items) const {
     dispatch(ceilDiv(items.width, groupSize_.x), ceilDiv(items.height, groupSize_.y));
 }
 
-void Program::drawFullScreen() const {
+void Program::dispatchInBands(Extent items, Cost costPerItem) {
+    // A shader from --shader-dir may know nothing of bands, and would do the first one over and over.
+    const GLint firstGroupRow = uniform("firstGroupRow").location;
+    if (firstGroupRow < 0) return dispatchOver(items);
+    const Cost costPerGroupRow = costPerItem * items.width * groupSize_.y;
+    inPieces(ceilDiv(items.height, groupSize_.y), costPerGroupRow, [&](Piece groupRows) {
+        upload(firstGroupRow, static_cast<unsigned>(groupRows.first));
+        dispatch(ceilDiv(items.width, groupSize_.x), groupRows.count);
+    });
+}
+
+void Program::drawFullScreen(Cost costPerPixel) const {
     if (!*this) return;
     use();
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    inScissoredBands(costPerPixel, [] { glDrawArrays(GL_TRIANGLES, 0, 3); });
 }
 
 }  // namespace ember::gl

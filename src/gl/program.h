@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "gl/objects.h"
+#include "gl/pieces.h"
 
 namespace ember::gl {
 
@@ -44,8 +45,10 @@ public:
     void dispatch(int groupsX, int groupsY = 1, int groupsZ = 1) const;
     // Dispatches enough groups for one invocation per item.
     void dispatchOver(Extent items) const;
-    // Covers the viewport. The vertex stage must be full_screen.vert.
-    void drawFullScreen() const;
+    // The same for work that may be too long for one dispatch. It is cut if the shader uses band.glsl.
+    void dispatchInBands(Extent items, Cost costPerItem);
+    // Covers the viewport, in bands if one draw would be too long. The vertex stage must be full_screen.vert.
+    void drawFullScreen(Cost costPerPixel = plainPixelCost) const;
 
 private:
     struct Uniform {

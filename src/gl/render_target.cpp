@@ -1,5 +1,7 @@
 #include "gl/render_target.h"
 
+#include "gl/pieces.h"
+
 namespace ember::gl {
 
 bool RenderTarget::ensure(const TextureSpec& spec) {
@@ -31,12 +33,15 @@ const Texture& RenderTarget::depth() const {
 }
 
 void RenderTarget::clear() const {
+    constexpr Cost costPerTexel = 48;  // Writing the eight bytes of the usual format.
     bind();
-    if (texture_.spec().isInteger()) {
-        glClearBufferuiv(GL_COLOR, 0, std::array<GLuint, 4>{}.data());
-    } else {
-        glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{}.data());
-    }
+    inScissoredBands(costPerTexel, [this] {
+        if (texture_.spec().isInteger()) {
+            glClearBufferuiv(GL_COLOR, 0, std::array<GLuint, 4>{}.data());
+        } else {
+            glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{}.data());
+        }
+    });
 }
 
 }  // namespace ember::gl

@@ -15,6 +15,13 @@ float remainderAfter(double generations, float halfLife) {
     return halfLife > 0 ? static_cast<float>(std::exp2(-generations / halfLife)) : 0.0F;
 }
 
+// A texel of cell_canvas.frag reads up to eight words, each from every plane and from the generation before.
+gl::Cost costPerTexel(int cellsPerSide, int planes) {
+    constexpr int mostWords = 8;
+    constexpr gl::Cost costPerRead = 48;  // A fetch, and counting its cells.
+    return gl::plainPixelCost + costPerRead * std::min(cellsPerSide, mostWords) * (planes + 1);
+}
+
 }  // namespace
 
 void CellCanvas::update(gl::Device& device, const sim::World& world, const CanvasRequest& request,
@@ -63,7 +70,7 @@ void CellCanvas::update(gl::Device& device, const sim::World& world, const Canva
         .set("historyOffset", toHistory.offset)
         .set("keep", remembers ? keep : glm::vec2(0))
         .set("advanced", passed > 0)
-        .drawFullScreen();
+        .drawFullScreen(costPerTexel(side, world.current().planes()));
     if (request.onSurface) target.texture().generateMipmaps();
 
     states_.swap();

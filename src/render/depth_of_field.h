@@ -15,6 +15,7 @@ public:
     // `scene` has the distance from the eye in alpha.
     const gl::Texture& run(gl::Device& device, const gl::Texture& scene, float targetDistance, int taps,
                            const FocusSettings& settings) {
+        constexpr gl::Cost costPerTap = 40;  // A fetch, and the blur at its depth.
         const auto [width, height] = scene.size();
         blurred_.ensure({.size = scene.size()});
         blurred_.bind();
@@ -23,7 +24,7 @@ public:
             .set("focus", targetDistance + settings.offset)
             .set("widest",
                  settings.blur / 100 * glm::vec2(static_cast<float>(height) / static_cast<float>(width), 1))
-            .drawFullScreen();
+            .drawFullScreen(costPerTap * taps);
         return blurred_.texture();
     }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <glm/geometric.hpp>
+
+#include <algorithm>
 #include <optional>
 #include <tuple>
 
@@ -23,6 +26,15 @@ struct EffectShot {
     float generationsPerStep;
     float studioBrightness;
     bool hasFloor;
+
+    // How many pixels a unit of length covers at most, for estimating the cost of a draw. It holds for what stays
+    // within `drift` of the surface, and is hidden when nearer to the eye than `nearestShown`.
+    float mostPixelsPerUnit(float drift, float nearestShown) const {
+        constexpr float sceneRadius = 4;  // About the origin. The teapot's spout reaches 3.4, and its knob 3.15.
+        const float depthOfOrigin = glm::dot(-lens.eye, lens.forward);
+        const float nearest = std::max(depthOfOrigin - sceneRadius - drift, nearestShown);
+        return static_cast<float>(size.height) / (lens.spread.y * nearest);
+    }
 
     // With the uniforms of view.glsl set.
     gl::Program& program(const gl::ShaderRecipe& recipe) const {

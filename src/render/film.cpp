@@ -13,10 +13,14 @@ gl::Program& Film::program(const gl::Texture& source, float weight) const {
 }
 
 void Film::expose(const gl::RenderTarget& picture, float weight) {
+    constexpr gl::Cost costPerSample = 64;  // A fetch, and decoding it from sRGB.
+    const gl::Cost samplesPerPixel = picture.texture().size().area() / size_.area();
     sum_.ensure({.format = GL_RGBA32F, .size = size_});
     sum_.bind();
     const gl::Adding adding;
-    program(picture.texture(), weight).set("encodes", false).drawFullScreen();
+    program(picture.texture(), weight)
+        .set("encodes", false)
+        .drawFullScreen(gl::plainPixelCost + costPerSample * samplesPerPixel);
 }
 
 void Film::develop(gl::RenderTarget& target, GLenum format, bool dither) {

@@ -14,6 +14,8 @@ const gl::RenderTarget& FilterPass::run(gl::Device& device, const gl::RenderTarg
     const std::array radii{settings.blur, settings.erode, settings.dilate, settings.edges ? 1 : 0};
     for (int filter = 0; filter < std::ssize(radii); ++filter) {
         if (radii.at(filter) == 0) continue;
+        constexpr gl::Cost costPerNeighbour = 16;  // A read of shared memory, unpacked and compared.
+        const int side = 2 * radii.at(filter) + 1;
         // An earlier pass may still be reading the texture that this one stores to.
         glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
         device
@@ -21,7 +23,7 @@ const gl::RenderTarget& FilterPass::run(gl::Device& device, const gl::RenderTarg
                       gl::define("FILTER", filter) + gl::define("RADIUS", radii.at(filter))})
             .texture("picture", latest->texture())
             .image("result", results_.back().texture(), GL_WRITE_ONLY)
-            .dispatchOver(picture.texture().size());
+            .dispatchInBands(picture.texture().size(), gl::plainPixelCost + costPerNeighbour * side * side);
         glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_FRAMEBUFFER_BARRIER_BIT |
                         GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
         keepResult();

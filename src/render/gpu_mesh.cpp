@@ -2,6 +2,8 @@
 
 #include <glm/common.hpp>
 
+#include <algorithm>
+
 namespace ember::render {
 
 GpuMesh::GpuMesh(const gl::Device& device, const Mesh& mesh)
@@ -29,11 +31,21 @@ GpuMesh::GpuMesh(const gl::Device& device, const Mesh& mesh)
 }
 
 void GpuMesh::draw(const gl::Program& program) const {
+    // The surface's shader is a long one, and most lines of sight cross a mesh twice.
+    constexpr gl::Cost costPerPixel = 8 * gl::plainPixelCost;
     if (!program) return;
     program.use();
     layout_.bind();
-    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices_.bytes() / sizeof(std::uint32_t)), GL_UNSIGNED_INT,
-                   nullptr);
+    constexpr std::size_t bytesPerTriangle = 3 * sizeof(std::uint32_t);
+    const auto triangles = static_cast<int>(indices_.bytes() / bytesPerTriangle);
+    const gl::Cost costOfMesh = costPerPixel * gl::Framebuffer::boundViewport().area();
+    // Ranges of triangles serve a multisampled target too. Bands serve where a few triangles fill a huge picture.
+    gl::inPieces(triangles, costOfMesh / std::max(triangles, 1), [](gl::Piece range) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset into the index buffer as a pointer.
+        const auto* offset = reinterpret_cast<const void*>(range.first * bytesPerTriangle);
+        gl::inScissoredBands(costPerPixel,
+                             [&] { glDrawElements(GL_TRIANGLES, 3 * range.count, GL_UNSIGNED_INT, offset); });
+    });
     device_.bindNoVertices();
 }
 

@@ -37,11 +37,19 @@ void ParticlePool::step(const EffectShot& shot, gl::Program& program, float yiel
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
 }
 
-void ParticlePool::drawQuads(const gl::Device& device, const gl::Program& program) const {
+void ParticlePool::drawQuads(const gl::Device& device, const gl::Program& program, gl::Cost costPerQuad) const {
+    constexpr gl::Cost costOfVertices = 512;  // All four.
     if (!program || count() == 0) return;
     program.use();
     layout_.bind();
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count());
+    const gl::Cost costEach = costOfVertices + costPerQuad;
+    const std::int64_t pixels = gl::Framebuffer::boundViewport().area();
+    gl::inPieces(count(), costEach, [&](gl::Piece quads) {
+        // In a huge picture, a single quad may be over the budget.
+        gl::inScissoredBands(quads.count * costEach / pixels, [quads] {
+            glDrawArraysInstancedBaseInstance(GL_TRIANGLE_STRIP, 0, 4, quads.count, quads.first);
+        });
+    });
     device.bindNoVertices();
 }
 

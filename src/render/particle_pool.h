@@ -18,8 +18,9 @@ public:
     // Runs a shader that includes particles.glsl for one fixed step. Each birth or death is to give `yield`
     // particles.
     void step(const EffectShot& shot, gl::Program& program, float yield);
-    // One quad per particle, with its place as attribute 0 and its velocity as attribute 1.
-    void drawQuads(const gl::Device& device, const gl::Program& program) const;
+    // One quad per particle, with its place as attribute 0 and its velocity as attribute 1. `costPerQuad` is that
+    // of its pixels.
+    void drawQuads(const gl::Device& device, const gl::Program& program, gl::Cost costPerQuad) const;
 
 private:
     gl::Buffer places_;

@@ -14,6 +14,18 @@ int cellsAcross(const SpacetimeSettings& settings) {
     return settings.cells / 2 * 2;
 }
 
+// Of one ray of spacetime.frag.
+gl::Cost costPerRay(const SpacetimeSettings& settings) {
+    constexpr gl::Cost costPerStep = 64;
+    constexpr gl::Cost costOfShading = 128;
+    // From corner to corner, a ray crosses this many voxels.
+    const int longestPath = 2 * cellsAcross(settings) + settings.generations;
+    if (settings.opacity < 1) return longestPath * (costPerStep + costOfShading);
+    // In a solid volume it leaps over empty bricks and ends at its first voxel, so it takes a fraction of the
+    // steps.
+    return longestPath / 4 * costPerStep + costOfShading;
+}
+
 }  // namespace
 
 Mesh Spacetime::lid() {
@@ -100,7 +112,7 @@ void Spacetime::draw(const SurfaceShot& shot, const SpacetimeSettings& settings,
         .set("opacity", settings.opacity)
         .set("baseColour", lightOf(shot.material.colour))
         .set("studioBrightness", shot.stage.light)
-        .drawFullScreen();
+        .drawFullScreen(costPerRay(settings) * rays);
 }
 
 }  // namespace ember::render

@@ -31,7 +31,8 @@ void CensusTaker::start(const World& world, CensusDetail detail, Point origin) {
         .set("anchor", anchor)
         .set("firstWord", glm::ivec2((corner.x - anchor) / wordCells, corner.y))
         .set("rowsEach", rowsEach)
-        .dispatchOver({ceilDiv(cells.size().width + anchor, wordCells), ceilDiv(cells.size().height, rowsEach)});
+        .dispatchInBands({ceilDiv(cells.size().width + anchor, wordCells), ceilDiv(cells.size().height, rowsEach)},
+                         PackedGrid::costPerWord * cells.planes() * rowsEach);
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
     fence_ = gl::Fence::insert();
     pending_ = true;

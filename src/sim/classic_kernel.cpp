@@ -76,10 +76,11 @@ void ClassicKernel::step(bool oddGeneration) {
 }
 
 void ClassicKernel::pack(const PackedGrid& into) {
+    constexpr gl::Cost costPerCell = 24;  // A fetch and a few shifts, for each plane.
     into.describeTo(device_.program({"sim/classic_pack.comp"}))
         .texture("states", states_->latest())
         .image("cells", into.texture(), GL_WRITE_ONLY)
-        .dispatchOver(into.words());
+        .dispatchInBands(into.words(), costPerCell * wordCells * into.planes());
     publishStores();
 }
 

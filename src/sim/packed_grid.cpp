@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/limits.h"
+
 namespace ember::sim {
 namespace {
 
@@ -18,6 +20,41 @@ gl::TextureSpec specFor(Extent size, int planes) {
 std::int64_t bytesFor(Extent size, int planes) {
     const gl::TextureSpec spec = specFor(size, planes);
     return spec.size.area() * spec.layers * std::int64_t{sizeof(Word)};
+}
+
+// Asks the driver's proxy texture, which allocates nothing. Drivers cap the bytes of a single texture whatever
+// memory is free, as Mesa does at 1 GiB on Intel's GPUs, and GL has no other way to learn of it.
+bool fitsOneTexture(Extent size, int planes) {
+    const gl::TextureSpec spec = specFor(size, planes);
+    glTexStorage3D(GL_PROXY_TEXTURE_2D_ARRAY, spec.levels, spec.format, spec.size.width, spec.size.height,
+                   spec.layers);
+    GLint acceptedWidth = 0;
+    glGetTexLevelParameteriv(GL_PROXY_TEXTURE_2D_ARRAY, 0, GL_TEXTURE_WIDTH, &acceptedWidth);
+    return acceptedWidth > 0;
+}
+
+// The side of the largest square grid that fits one texture, in whole layers of rows.
+int largestSquareSide(int planes) {
+    int side = limits::gridSide;
+    while (side > 0 && !fitsOneTexture({side, side}, planes)) side -= PackedGrid::layerRows;
+    return side;
+}
+
+// Turns the error that making a grid gave into one that names its cause.
+Error explainFailure(const Error& error, Extent size, int planes) {
+    const std::string grid = fmt::format("a {}x{} grid", size.width, size.height);
+    const std::int64_t mebibytes = bytesFor(size, planes) >> 20;
+    if (!fitsOneTexture(size, planes)) {
+        const int side = largestSquareSide(planes);
+        return failure(
+            "{} needs a texture of {} MiB, more than the graphics driver allows in one; with this "
+            "rule, its limit is about {}x{} cells",
+            grid, mebibytes, side, side);
+    }
+    // A world holds two generations.
+    if (gl::isOutOfMemory(error))
+        return failure("{} needs {} MiB, more memory than the graphics device can give", grid, 2 * mebibytes);
+    return failure("cannot make {}: {}", grid, error.message);
 }
 
 // The part of a region that lies in one array layer.
@@ -54,15 +91,15 @@ Result<PackedGrid> PackedGrid::create(gl::Device& device, Extent size, int plane
     // Some drivers only allocate on first use, so clearing is part of the attempt.
     Status allocated = device.check();
     const gl::Framebuffer framebuffer("cells.clear");
-    for (int layer = 0; allocated && layer < grid.texture_.spec().layers; ++layer) {
-        framebuffer.attach(GL_COLOR_ATTACHMENT0, grid.texture_, layer);
-        glClearBufferuiv(GL_COLOR, 0, Word{}.data());
-        allocated = device.check();
-    }
-    if (!allocated) {
-        return failure("a {}x{} grid needs {} MiB, more memory than the graphics device can give", size.width,
-                       size.height, 2 * bytesFor(size, planes) >> 20);
-    }
+    const gl::TextureSpec& spec = grid.texture_.spec();
+    gl::inPieces(spec.layers, spec.size.area() * costPerWord, [&](gl::Piece layers) {
+        for (int layer = layers.first; allocated && layer < layers.first + layers.count; ++layer) {
+            framebuffer.attach(GL_COLOR_ATTACHMENT0, grid.texture_, layer);
+            glClearBufferuiv(GL_COLOR, 0, Word{}.data());
+            allocated = device.check();
+        }
+    });
+    if (!allocated) return explainFailure(allocated.error(), size, planes);
     return grid;
 }
 

@@ -12,6 +12,9 @@ public:
     // After each row's last word, for seam.comp.
     static constexpr int spareColumns = 1;
 
+    // Reading and writing one plane of a word, with a little arithmetic between.
+    static constexpr gl::Cost costPerWord = 256;
+
     // All cells are dead.
     static Result<PackedGrid> create(gl::Device& device, Extent size, int planes);
 

@@ -19,9 +19,11 @@ Status PackedKernel::prepare(const World& world, std::int64_t /*generations*/) {
 
 void PackedKernel::advance(World& world, std::int64_t generations) {
     constexpr int costPerCell = 8;
+    // The neighbours and the rule's circuit cost about as much again as moving the word.
+    const gl::Cost costPerWord = 2 * PackedGrid::costPerWord * world.current().planes();
     for (std::int64_t step = 0; step < generations; ++step) {
         mendSeam(device_, world);
-        bindStep(program_, world).dispatchOver(world.current().words());
+        bindStep(program_, world).dispatchInBands(world.current().words(), costPerWord);
         finishStep(world, 1);
         pacer_.submitted(world.current().size().area() * costPerCell);
     }

@@ -36,19 +36,20 @@ Result<World> World::copiedInto(gl::Device& device, const WorldSpec& spec, Point
         .set("targetWords", copy.current_.words())
         .set("copiedPlanes", spec.rule.states >= spec_.rule.states ? current_.planes() : 1)
         .set("targetPlanes", copy.current_.planes())
-        .dispatchOver(copy.current_.words());
+        .dispatchInBands(copy.current_.words(), PackedGrid::costPerWord * copy.current_.planes());
     publishStores();
     TRY(device.check());
     return copy;
 }
 
 void World::fillWithSoup(gl::Device& device, std::uint64_t seed, double density) {
+    constexpr gl::Cost costPerCell = 16;  // One hash and one comparison.
     current_.describeTo(device.program({"sim/soup.comp"}))
         .image("cells", current_.texture(), GL_WRITE_ONLY)
         .set("seed", glm::uvec2(seed, seed >> 32))
         .set("threshold", static_cast<unsigned>(std::lround(density * (1 << 24))))
         .set("origin", glm::ivec2(spec_.grid.x, spec_.grid.y))
-        .dispatchOver(current_.words());
+        .dispatchInBands(current_.words(), costPerCell * wordCells);
     publishStores();
     seeded_ = spec_.grid;
     noteEdit();

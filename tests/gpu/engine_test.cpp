@@ -86,7 +86,7 @@ TEST_F(EngineTest, AFailedCommandKeepsTheWorld) {
     EXPECT_FALSE(engine.setRule("B9"));
     EXPECT_FALSE(engine.setSize("10"));
     EXPECT_FALSE(engine.setSize("131073"));
-    EXPECT_THAT(errorOf(engine.setRule("/2/256:T131072")), HasSubstr("more memory"));
+    EXPECT_THAT(errorOf(engine.setRule("/2/256:T131072")), HasSubstr("a 131072x131072 grid needs"));
     EXPECT_EQ(engine.simulation().census().hash, hash);
     EXPECT_EQ(engine.simulation().spec().rule, Rule::life());
     must(engine.setRule("23/36:P64,64"));

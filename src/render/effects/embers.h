@@ -57,12 +57,23 @@ public:
                 .set("size", settings.size)
                 .set("streak", settings.streak)
                 .set("brightness", settings.brightness);
-        shot.times.time("embers", [&] { pool_.drawQuads(shot.device, program); });
+        shot.times.time("embers", [&] { pool_.drawQuads(shot.device, program, costPerSpark(shot, settings)); });
     }
 
     const ParticlePool& pool() const { return pool_; }
 
 private:
+    // Of the quad that embers.vert makes. Sparks are in no order, so the few that fly at the eye average out.
+    static gl::Cost costPerSpark(const EffectShot& shot, const Settings& settings) {
+        constexpr gl::Cost costPerPixel = 96;  // Mostly the blend, which reads and writes memory.
+        constexpr float nearestShown = 0.2F;
+        constexpr float narrowest = 2.2F;      // In pixels.
+        constexpr float longestStreak = 0.1F;  // In heights of the picture.
+        const float width = std::max(settings.size * shot.mostPixelsPerUnit(0, nearestShown), narrowest);
+        const float length = width + longestStreak * static_cast<float>(shot.size.height);
+        return costPerPixel * std::min(static_cast<std::int64_t>(width * length), shot.size.area());
+    }
+
     ParticlePool pool_;
 };
 

@@ -1,10 +1,26 @@
 #include "render/effects/smoke.h"
 
+#include <cmath>
+
 #include "gl/state.h"
 #include "render/bitonic_sort.h"
 #include "render/colour.h"
 
 namespace ember::render {
+namespace {
+
+// Of the quad that smoke.vert makes. Sorting brings the nearest puffs together, so it is reckoned for those.
+gl::Cost costPerPuff(const EffectShot& shot, const Smoke::Settings& settings) {
+    constexpr gl::Cost costPerPixel = gl::plainPixelCost;
+    constexpr float nearestShown = 0.5F;
+    constexpr float meanRadius = 0.6F;  // Over a puff's life and its random size, as a share of `settings.size`.
+    const float speedTowardsEye = std::max(-settings.rise * shot.lens.forward.y, 0.0F) + settings.swirl;
+    const float pixelsPerUnit = shot.mostPixelsPerUnit(speedTowardsEye * settings.lifetime, nearestShown);
+    const auto side = static_cast<std::int64_t>(std::ceil(2 * meanRadius * settings.size * pixelsPerUnit));
+    return costPerPixel * std::min(side * side, shot.size.area());
+}
+
+}  // namespace
 
 void Smoke::step(const EffectShot& shot, const Settings& settings) {
     pool_.resize(shot.device, settings.count);
@@ -42,7 +58,7 @@ void Smoke::draw(const EffectShot& shot, const Settings& settings) {
                                      .set("size", settings.size)
                                      .set("opacity", settings.opacity)
                                      .set("colour", lightOf(settings.colour));
-    shot.times.time("smoke", [&] { sorted_.drawQuads(shot.device, program); });
+    shot.times.time("smoke", [&] { sorted_.drawQuads(shot.device, program, costPerPuff(shot, settings)); });
 }
 
 }  // namespace ember::render
