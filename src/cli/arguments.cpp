@@ -63,8 +63,11 @@ CLI::App& addCommand(CLI::App& app, Arguments& a, Command command, const std::st
     CLI::App& added = *app.add_subcommand(name, help);
     added.footer("Examples:\n" + examples)->parse_complete_callback([&a, command] { a.command = command; });
     added.add_flag("--json", a.json, "Print one JSON value and nothing else");
-    if (command != Command::List)
+    if (command == Command::Bench || command == Command::Doctor) {
+        option(added, "--device", a.device, "N", "Which GPU (default: the window's, else the first real one)");
+    } else if (command != Command::List) {
         option(added, "--device", a.device, "N", "Which GPU (default: the first real one)");
+    }
     return added;
 }
 
@@ -101,7 +104,7 @@ void addCommands(CLI::App& app, Arguments& a) {
     option(bench, "--seconds", a.seconds, "S", "About how long to time each result");
 
     addCommand(app, a, Command::Doctor, "doctor",
-               "Report the driver and its limits, and check that it computes correctly",
+               "Report the driver and its limits, and check that it computes and draws correctly",
                "  emberlife doctor\n  emberlife doctor --device 0 --json");
 
     CLI::App& list =

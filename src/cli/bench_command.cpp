@@ -51,7 +51,7 @@ Status benchCommand(const Arguments& arguments) {
     TRY_ASSIGN(bench::BenchmarkPlan plan, readPlan(arguments));
     TRY_ASSIGN(const double tuneSeconds, numberBetween("--tune-seconds", arguments.tuneSeconds, 0.1, 3600.0));
     if (arguments.svg) TRY(os::checkWritable(*arguments.svg));
-    TRY_ASSIGN(const auto context, openContext(arguments));
+    TRY_ASSIGN(const auto context, openContextOnWindowGpu(arguments));
     gl::Device& device = context->device();
 
     BenchReport report{device.info().renderer};

@@ -5,9 +5,12 @@
 namespace ember::cli {
 
 Status doctorCommand(const Arguments& arguments) {
-    DoctorReport report{platform::HeadlessContext::deviceNames()};
-    TRY_ASSIGN(const auto context, openContext(arguments));
+    DoctorReport report;
+    TRY_ASSIGN(auto context, openContextOnWindowGpu(arguments));
     report.diagnosis = bench::diagnose(context->device());
+    // Listing the devices opens each in turn, which cannot be done beside another context.
+    context.reset();
+    report.devices = platform::HeadlessContext::deviceNames();
     print(report, arguments.json);
     for (const bench::Check& check : report.diagnosis.checks) {
         if (!check.passed) return failure("the check of the {} failed: {}", check.name, check.detail);

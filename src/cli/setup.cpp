@@ -8,6 +8,7 @@
 #include "engine/presets.h"
 #include "engine/saving.h"
 #include "os/terminal.h"
+#include "platform/window_gpu.h"
 
 namespace ember::cli {
 namespace {
@@ -124,6 +125,18 @@ Result<std::unique_ptr<platform::HeadlessContext>> openContext(const Arguments& 
         TRY_ASSIGN(index, numberBetween("--device", *arguments.device, 0, 63));
     }
     return platform::HeadlessContext::create(index);
+}
+
+Result<std::unique_ptr<platform::HeadlessContext>> openContextOnWindowGpu(const Arguments& arguments) {
+    if (arguments.device) return openContext(arguments);
+    const std::optional<std::string> windowRenderer = platform::windowRenderer();
+    if (!windowRenderer) return openContext(arguments);
+
+    const auto index = platform::deviceMatching(*windowRenderer, platform::HeadlessContext::deviceNames());
+    TRY_ASSIGN(auto context, platform::HeadlessContext::create(index));
+    if (const std::string& taken = context->device().info().renderer; taken != *windowRenderer)
+        warn(fmt::format("these results are for {}, but the window runs on {}", taken, *windowRenderer));
+    return context;
 }
 
 }  // namespace ember::cli

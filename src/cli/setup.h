@@ -33,5 +33,8 @@ void warn(std::string_view message);
 void warnAboutEdges(const engine::Simulation& simulation);
 
 Result<std::unique_ptr<platform::HeadlessContext>> openContext(const Arguments& arguments);
+// The same, but without --device it takes the GPU that the window would, or warns that it has taken another.
+// Call it before any other context is made.
+Result<std::unique_ptr<platform::HeadlessContext>> openContextOnWindowGpu(const Arguments& arguments);
 
 }  // namespace ember::cli

@@ -62,7 +62,7 @@ std::vector<std::string> HeadlessContext::deviceNames() {
     std::vector<std::string> names;
     for (EGLDisplay display : findDisplays()) {
         HeadlessContext context(display);
-        names.push_back(context.start(false) ? context.device().info().renderer : "(no OpenGL 4.3)");
+        names.push_back(context.start(false) ? context.device().info().renderer : unusableDevice);
     }
     return names;
 }

@@ -15,6 +15,8 @@ public:
                                                            bool strict = strictModeWanted());
     // Call while no context exists: it tries each device in turn.
     static std::vector<std::string> deviceNames();
+    // What stands in that list for a device that cannot be used.
+    static constexpr const char* unusableDevice = "(no OpenGL 4.3)";
 
     HeadlessContext(const HeadlessContext&) = delete;
     HeadlessContext& operator=(const HeadlessContext&) = delete;

@@ -17,7 +17,7 @@ std::string lastError() {
 
 }  // namespace
 
-Result<std::unique_ptr<Window>> Window::create(const std::string& title, Extent size) {
+Result<std::unique_ptr<Window>> Window::create(const std::string& title, Extent size, Visibility visibility) {
     avoidDriverFaults();
     if (glfwInit() == GLFW_FALSE) {
         return failure("cannot open a window ({}); `emberlife render` and `emberlife run` need none", lastError());
@@ -28,6 +28,7 @@ Result<std::unique_ptr<Window>> Window::create(const std::string& title, Extent 
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_DEBUG_CONTEXT, strictModeWanted() ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHint(GLFW_VISIBLE, visibility == Visibility::Shown ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     window->handle_ = glfwCreateWindow(size.width, size.height, title.c_str(), nullptr, nullptr);

@@ -13,7 +13,10 @@ namespace ember::platform {
 // A window with a GL 4.3 core context, current on the thread that created it.
 class Window {
 public:
-    static Result<std::unique_ptr<Window>> create(const std::string& title, Extent size);
+    enum class Visibility { Shown, Hidden };
+
+    static Result<std::unique_ptr<Window>> create(const std::string& title, Extent size,
+                                                  Visibility visibility = Visibility::Shown);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();

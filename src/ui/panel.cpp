@@ -44,6 +44,7 @@ void Panel::show(const Pace& pace) {
     if (searches) ImGui::SetNextItemOpen(true);
     if (ImGui::CollapsingHeader("All settings")) browser_.show(settings_, searches);
     showTimes(pace);
+    showDevice();
     showPatternInfo();
     if (ImGui::Button("Keys")) actions_.keysShown ^= true;
     showTooltip("List the keys (?)");
@@ -190,6 +191,14 @@ void Panel::showTimes(const Pace& pace) {
                            {-1, ImGui::GetFontSize()}, fmt::format("{:.2f} ms", milliseconds).c_str());
     }
     showFigure("history", fmt::format("{} MiB", actions_.bench.history().bytes() >> 20));
+}
+
+void Panel::showDevice() const {
+    const gl::DeviceInfo& device = actions_.engine().device().info();
+    ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetStyleColorVec4(ImGuiCol_TextDisabled));
+    showText(fmt::format("{}: {}", device.software ? "Software renderer" : "GPU", device.renderer));
+    ImGui::PopStyleColor();
+    showTooltip(fmt::format("What this window runs on: OpenGL {}, by {}", device.version, device.vendor));
 }
 
 void Panel::showPatternInfo() {

@@ -26,6 +26,7 @@ private:
     void showWorld();
     void showRecording();
     void showPatternInfo();
+    void showDevice() const;
     void showTimes(const Pace& pace);
     void showNamed(std::string_view name) const;
 

@@ -24,16 +24,23 @@ def wait_for(condition):
 
 
 @contextlib.contextmanager
-def virtual_display():
+def display_server():
+    """Gives the name of a new display, and its process."""
     readable, writable = os.pipe()
     server = subprocess.Popen(["Xvfb", "-displayfd", str(writable), "-screen", "0", "1280x720x24", "-noreset"],
                               pass_fds=[writable], stderr=subprocess.DEVNULL)
     os.close(writable)
     try:
-        yield ":" + os.fdopen(readable).readline().strip()
+        yield ":" + os.fdopen(readable).readline().strip(), server
     finally:
         server.terminate()
         server.wait()
+
+
+@contextlib.contextmanager
+def virtual_display():
+    with display_server() as (display, _):
+        yield display
 
 
 class Window:
