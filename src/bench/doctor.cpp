@@ -4,6 +4,7 @@
 #include <random>
 
 #include "bench/kernel_check.h"
+#include "bench/render_check.h"
 #include "core/stopwatch.h"
 #include "engine/tuning_store.h"
 
@@ -57,7 +58,8 @@ Result<bool> saxpyAgrees(gl::Device& device, Diagnosis& diagnosis) {
 
     std::vector<float> y = firstY;
     const gl::Buffer xBuffer("saxpy.x", std::span(x).size_bytes(), GL_STATIC_DRAW, x.data());
-    const gl::Buffer yBuffer("saxpy.y", std::span(y).size_bytes(), GL_DYNAMIC_READ, y.data());
+    // A hint that ends in READ would put the buffer in main memory, and the sums would then time the bus.
+    const gl::Buffer yBuffer("saxpy.y", std::span(y).size_bytes(), GL_DYNAMIC_COPY, y.data());
     xBuffer.bindStorage(0);
     yBuffer.bindStorage(1);
     const auto dispatch = [&device](float factor) {
@@ -107,6 +109,7 @@ Diagnosis diagnose(gl::Device& device) {
     }
     checkKernel("tiled kernel with dead edges and tracking", sim::KernelKind::Tiled, sim::Skipping::Always,
                 Edges::Dead);
+    for (const Check& check : checkRenderPasses(device)) diagnosis.checks.push_back(check);
     return diagnosis;
 }
 

@@ -25,7 +25,7 @@ struct Diagnosis {
     std::vector<Check> checks;
 };
 
-// Reads the driver's limits, and checks that it moves data and computes correctly.
+// Reads the driver's limits, and checks that it moves data, computes and draws correctly.
 Diagnosis diagnose(gl::Device& device);
 
 }  // namespace ember::bench

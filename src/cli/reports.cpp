@@ -141,7 +141,13 @@ void print(const DoctorReport& report, bool asJson) {
         printField(where,
                    fmt::format("{:.2f} GFLOP/s, largest error {:.1e}", result.gigaflops, result.largestError));
     }
-    for (const bench::Check& check : found.checks) printField(check.passed ? "ok" : "FAILED", check.name);
+    for (const bench::Check& check : found.checks) {
+        if (check.passed) {
+            printField("ok", check.name);
+        } else {
+            printField("FAILED", fmt::format("{}: {}", check.name, check.detail));
+        }
+    }
 }
 
 void print(const Listing& listing, bool asJson) {

@@ -5,10 +5,18 @@ QUICK = ("--sizes", 64, "--seconds", 0.01)
 
 def test_doctor(emberlife):
     report = emberlife.json("doctor")
-    assert report["ok"] and len(report["checks"]) == 6 and not report["tuned"]
+    assert report["ok"] and not report["tuned"]
+    assert {"saxpy", "tiled kernel", "smoke pass"} <= {check["name"] for check in report["checks"]}
     assert report["renderer"] in report["devices"]
     assert report["limits"]["texture_size"] >= 16384
     assert all(side["largest_error"] < 1e-5 and side["gigaflops"] > 0 for side in report["saxpy"].values())
+
+
+def test_doctor_prints_why_a_check_failed(emberlife):
+    # Mesa then takes every shader for this version of GLSL, which has no compute shaders.
+    done = emberlife("doctor", env={"force_glsl_version": "130"})
+    assert done.returncode == 1
+    assert b"FAILED      saxpy: saxpy.comp does not" in done.stdout
 
 
 def test_doctor_on_a_second_driver(emberlife):
@@ -48,5 +56,5 @@ def test_a_world_past_the_texture_limit_is_stepped_drawn_and_saved(emberlife, tm
     emberlife.json("render", *world, "--preset", "fire", "--frames", 1, "--set", "flat.span=100000", stdin=corner)
 
 
-def test_running_out_of_memory_is_a_message(emberlife):
-    assert "more memory" in emberlife.refusal("run", "--size", 131072, "--rule", "/2/256", status=1)
+def test_a_grid_too_large_for_the_device_is_a_message(emberlife):
+    assert "grid needs" in emberlife.refusal("run", "--size", 131072, "--rule", "/2/256", status=1)
