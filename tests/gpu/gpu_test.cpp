@@ -1,5 +1,6 @@
 #include "gpu/gpu_test.h"
 
+#include <cstdlib>
 #include <fstream>
 
 namespace ember {
@@ -15,10 +16,16 @@ void dumpShader(const gl::StageSource& source) {
     for (const std::string& name : source.files) file << "// from " << name << '\n';
 }
 
+// scripts/gpu-report chooses the device this way. They are numbered as for --device.
+std::optional<int> chosenDevice() {
+    const char* index = std::getenv("EMBERLIFE_TEST_DEVICE");
+    return index != nullptr ? std::optional(std::stoi(index)) : std::nullopt;
+}
+
 }  // namespace
 
 void GpuTest::SetUp() {
-    context_ = must(platform::HeadlessContext::create({}, true));
+    context_ = must(platform::HeadlessContext::create(chosenDevice(), true));
     device().onCompile = dumpShader;
 }
 
