@@ -1,9 +1,11 @@
 #include "bench/doctor.h"
 
+#include <algorithm>
 #include <cmath>
 #include <random>
 
 #include "bench/kernel_check.h"
+#include "bench/render_check.h"
 #include "core/stopwatch.h"
 #include "engine/tuning_store.h"
 
@@ -26,7 +28,7 @@ std::vector<std::pair<std::string, std::int64_t>> queryLimits() {
     return limits;
 }
 
-Result<bool> cellsSurviveARoundTrip(gl::Device& device) {
+Status checkRoundTrip(gl::Device& device) {
     CellGrid cells({1000, 1100}, 2);
     std::mt19937 random(1);
     for (int y = 0; y < cells.size().height; ++y) {
@@ -36,10 +38,10 @@ Result<bool> cellsSurviveARoundTrip(gl::Device& device) {
     grid.upload(cells, {});
     const bool same = grid.download(Box::at({}, cells.size())) == cells;
     TRY(device.check());
-    return same;
+    return same ? Status() : failure("the cells came back changed");
 }
 
-Result<bool> saxpyAgrees(gl::Device& device, Diagnosis& diagnosis) {
+Status checkSaxpy(gl::Device& device, Diagnosis& diagnosis) {
     constexpr int count = 1 << 22;  // 16 MiB, the largest block that GL 4.3 promises.
     constexpr int repeats = 8;
     constexpr float alpha = 0.3F;
@@ -57,7 +59,8 @@ Result<bool> saxpyAgrees(gl::Device& device, Diagnosis& diagnosis) {
 
     std::vector<float> y = firstY;
     const gl::Buffer xBuffer("saxpy.x", std::span(x).size_bytes(), GL_STATIC_DRAW, x.data());
-    const gl::Buffer yBuffer("saxpy.y", std::span(y).size_bytes(), GL_DYNAMIC_READ, y.data());
+    // A hint that ends in READ would put the buffer in main memory, and the sums would then time the bus.
+    const gl::Buffer yBuffer("saxpy.y", std::span(y).size_bytes(), GL_DYNAMIC_COPY, y.data());
     xBuffer.bindStorage(0);
     yBuffer.bindStorage(1);
     const auto dispatch = [&device](float factor) {
@@ -80,31 +83,47 @@ Result<bool> saxpyAgrees(gl::Device& device, Diagnosis& diagnosis) {
     yBuffer.read(std::as_writable_bytes(std::span(y)));
     TRY(device.check());
     diagnosis.saxpyOnGpu = assess(y, seconds);
-    return diagnosis.saxpyOnGpu.largestError < 1e-5;
+    return diagnosis.saxpyOnGpu.largestError < 1e-5 ? Status() : failure("the sums differ from the CPU's");
+}
+
+// Runs `check` on a tiled kernel in each different shape that some size of grid gets.
+Status checkEachShape(const Diagnosis& diagnosis, const std::function<Status(const sim::KernelOptions&)>& check) {
+    for (auto shape = diagnosis.shapes.begin(); shape != diagnosis.shapes.end(); ++shape) {
+        if (std::find(diagnosis.shapes.begin(), shape, *shape) != shape) continue;
+        const Status outcome = check({sim::ShapeTable::forEverySize(*shape), true, sim::Skipping::Never});
+        if (!outcome) return failure("as {}, {}", shape->text(), outcome.error().message);
+    }
+    return {};
 }
 
 }  // namespace
 
 Diagnosis diagnose(gl::Device& device) {
-    Diagnosis diagnosis{device.info(), queryLimits()};
-    const auto record = [&diagnosis](const std::string& name, const Result<bool>& outcome) {
-        diagnosis.checks.push_back({name, outcome && *outcome,
-                                    !outcome   ? outcome.error().message
-                                    : *outcome ? ""
-                                               : "the results differ"});
+    const sim::ShapeTable tuned = engine::tunedShapes(device.info());
+    Diagnosis diagnosis{.device = device.info(), .limits = queryLimits(), .tuned = tuned != sim::ShapeTable{}};
+    for (const int side : sim::sizeClassSides)
+        diagnosis.shapes.push_back(tuned.shapeFor(sim::hardwareOf(device.info()), {side, side}));
+    const auto record = [&diagnosis](const std::string& name, const Status& outcome) {
+        diagnosis.checks.push_back(Check::of(name, outcome));
     };
-    const auto checkKernel = [&](const std::string& name, sim::KernelKind kind, sim::Skipping skipping,
-                                 Edges edges) {
-        const auto kernel = sim::makeKernel(device, kind, {{}, true, skipping});
-        record(name, bool(checkAgainstCpu(device, *kernel, Rule::life(), edges)));
-    };
-    record("upload and read-back", cellsSurviveARoundTrip(device));
-    record("saxpy", saxpyAgrees(device, diagnosis));
-    for (const auto kind : {sim::KernelKind::Classic, sim::KernelKind::Packed, sim::KernelKind::Tiled}) {
-        checkKernel(fmt::format("{} kernel", nameOf(kind)), kind, sim::Skipping::Never, Edges::Wrap);
+
+    record("upload and read-back", checkRoundTrip(device));
+    record("saxpy", checkSaxpy(device, diagnosis));
+    // `packed` is held to the CPU with both kinds of edge, because it then judges `tiled` on larger grids.
+    for (const auto kind : {sim::KernelKind::Classic, sim::KernelKind::Packed}) {
+        const auto kernel = sim::makeKernel(device, kind);
+        const Status wrapped = checkAgainstCpu(device, *kernel, Edges::Wrap);
+        record(fmt::format("{} kernel", nameOf(kind)),
+               wrapped ? checkAgainstCpu(device, *kernel, Edges::Dead) : wrapped);
     }
-    checkKernel("tiled kernel with dead edges and tracking", sim::KernelKind::Tiled, sim::Skipping::Always,
-                Edges::Dead);
+    record("tiled kernel", checkEachShape(diagnosis, [&device](const sim::KernelOptions& options) {
+               return checkOverManyGroups(device, *sim::makeKernel(device, sim::KernelKind::Tiled, options));
+           }));
+    record("tiled kernel with dead edges and tracking",
+           checkEachShape(diagnosis, [&device](const sim::KernelOptions& options) {
+               return checkSkipping(device, options, Edges::Dead);
+           }));
+    for (const Check& check : checkRenderPasses(device)) diagnosis.checks.push_back(check);
     return diagnosis;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/tile_shape.h"
+#include "sim/shape_table.h"
 
 namespace ember::bench {
 
@@ -8,6 +8,10 @@ struct Check {
     std::string name;
     bool passed = false;
     std::string detail;
+
+    static Check of(const std::string& name, const Status& outcome) {
+        return {name, static_cast<bool>(outcome), outcome ? "" : outcome.error().message};
+    }
 };
 
 struct SaxpyResult {
@@ -18,14 +22,14 @@ struct SaxpyResult {
 struct Diagnosis {
     gl::DeviceInfo device;
     std::vector<std::pair<std::string, std::int64_t>> limits;
-    sim::TileShape shape;
+    std::vector<sim::TileShape> shapes;  // One for each of sim::sizeClassSides.
     bool tuned = false;
     SaxpyResult saxpyOnGpu;
     SaxpyResult saxpyOnCpu;
     std::vector<Check> checks;
 };
 
-// Reads the driver's limits, and checks that it moves data and computes correctly.
+// Reads the driver's limits, and checks that it moves data, computes and draws correctly.
 Diagnosis diagnose(gl::Device& device);
 
 }  // namespace ember::bench

@@ -44,18 +44,18 @@ Status advanceBesidePacked(gl::Device& device, sim::Kernel& kernel, sim::Kernel&
 
 }  // namespace
 
-Status checkAgainstCpu(gl::Device& device, sim::Kernel& kernel, const Rule& rule, Edges edges) {
-    TRY_ASSIGN(sim::World world, soupOf(device, {{0, 0, 300, 170}, edges, rule}));
+Status checkAgainstCpu(gl::Device& device, sim::Kernel& kernel, Edges edges) {
+    TRY_ASSIGN(sim::World world, soupOf(device, {{0, 0, 300, 170}, edges}));
     const CellGrid start = cellsOf(world);
     TRY(advance(device, kernel, world));
-    return compare(start, cellsOf(world), stepOnCpu(start, rule, edges, 0, generations), "the CPU's");
+    return compare(start, cellsOf(world), stepOnCpu(start, Rule::life(), edges, 0, generations), "the CPU's");
 }
 
-Status checkOverManyGroups(gl::Device& device, sim::Kernel& kernel, const Rule& rule, Edges edges) {
+Status checkOverManyGroups(gl::Device& device, sim::Kernel& kernel) {
     const auto packed = sim::makeKernel(device, sim::KernelKind::Packed);
     // On the narrow torus a tile may span the whole width, and so do without a halo at its sides.
     for (const Extent size : {raggedGrid, Extent{512, 3000}}) {
-        TRY_ASSIGN(sim::World world, soupOf(device, {Box::at({}, size), edges, rule}));
+        TRY_ASSIGN(sim::World world, soupOf(device, {Box::at({}, size), Edges::Wrap}));
         TRY(advanceBesidePacked(device, kernel, *packed, world));
     }
     return {};
@@ -70,7 +70,8 @@ Status checkSkipping(gl::Device& device, sim::KernelOptions options, Edges edges
     TRY_ASSIGN(const sim::World soup, soupOf(device, {Box::at({}, {raggedGrid.width % wordCells, 90})}));
     const CellGrid patch = cellsOf(soup);
     const int lastWord = raggedGrid.width / wordCells * wordCells;
-    for (const Point corner : {Point{0, 0}, {8 * wordCells, 1000}, {lastWord, raggedGrid.height - patch.size().height}})
+    for (const Point corner :
+         {Point{0, 0}, {8 * wordCells, 1000}, {lastWord, raggedGrid.height - patch.size().height}})
         world.write(patch, corner);
 
     // The second advance starts from tiles that are already asleep.

@@ -40,7 +40,8 @@ public:
         while (!queue.empty()) {
             const Trial trial = challenge(queue.front());
             onTrial(trial);
-            if (!champion_) return failure("the default shape {} fails on this device: {}", start.text(), trial.fault);
+            if (!champion_)
+                return failure("the default shape {} fails on this device: {}", start.text(), trial.fault);
             tried.push_back(queue.front());
             // It stops where one more trial of the usual length would run over.
             const double spent = stopwatch.seconds();
@@ -75,7 +76,7 @@ private:
 
     // The two are timed in turn, because a busy machine or a warming GPU drifts by more than shapes differ.
     Result<Rates> raceChampion(sim::Kernel& kernel) {
-        TRY(checkOverManyGroups(device_, kernel, Rule::life(), Edges::Wrap));
+        TRY(checkOverManyGroups(device_, kernel));
         constexpr int rounds = 4;
         // So that the timing alone leaves room for about twenty trials.
         const double secondsEach = seconds_ / (20 * 2 * rounds);
@@ -83,7 +84,8 @@ private:
         for (int round = 0; round < rounds; ++round) {
             world_.fillWithSoup(device_, round, 0.5);
             TRY_ASSIGN(const double ours, timeKernel(device_, kernel, world_, secondsEach));
-            TRY_ASSIGN(const double champions, champion_ ? timeKernel(device_, *champion_, world_, secondsEach) : 0.0);
+            TRY_ASSIGN(const double champions,
+                       champion_ ? timeKernel(device_, *champion_, world_, secondsEach) : 0.0);
             rates = {rates.ours + ours / rounds, rates.champions + champions / rounds};
         }
         return rates;
@@ -108,7 +110,8 @@ Result<Tuning> tune(gl::Device& device, double seconds, const std::function<void
     for (std::size_t sizeClass = 0; sizeClass < classes; ++sizeClass) {
         const int side = sim::sizeClassSides.at(sizeClass);
         TRY_ASSIGN(sim::World world, sim::World::create(device, {Box::centred({side, side})}));
-        const double share = std::max(seconds - stopwatch.seconds(), 0.0) / static_cast<double>(classes - sizeClass);
+        const double share =
+            std::max(seconds - stopwatch.seconds(), 0.0) / static_cast<double>(classes - sizeClass);
         TRY_ASSIGN(const TileShape best,
                    Climb(device, std::move(world), share).from(sim::defaultShape(hardware, sizeClass), record));
         std::fill(tuning.best.byClass.begin() + static_cast<int>(sizeClass), tuning.best.byClass.end(), best);

@@ -16,8 +16,8 @@ struct Tuning {
     std::vector<Trial> trials;
 };
 
-// For each class of grid size, climbs from the default shape, one parameter at a time. It takes about so many seconds
-// in all.
+// For each class of grid size, climbs from the default shape, one parameter at a time. It takes about so many
+// seconds in all.
 Result<Tuning> tune(gl::Device& device, double seconds, const std::function<void(const Trial&)>& onTrial);
 
 }  // namespace ember::bench

@@ -63,8 +63,11 @@ CLI::App& addCommand(CLI::App& app, Arguments& a, Command command, const std::st
     CLI::App& added = *app.add_subcommand(name, help);
     added.footer("Examples:\n" + examples)->parse_complete_callback([&a, command] { a.command = command; });
     added.add_flag("--json", a.json, "Print one JSON value and nothing else");
-    if (command != Command::List)
+    if (command == Command::Bench || command == Command::Doctor) {
+        option(added, "--device", a.device, "N", "Which GPU (default: the window's, else the first real one)");
+    } else if (command != Command::List) {
         option(added, "--device", a.device, "N", "Which GPU (default: the first real one)");
+    }
     return added;
 }
 
@@ -93,15 +96,16 @@ void addCommands(CLI::App& app, Arguments& a) {
     option(bench, "--sizes", a.sizes, "N,N,...",
            "Sides of the square grids (default: 512 to 4096; with --svg, 256 to 16384)");
     option(bench, "--svg", a.svg, "FILE", "Also draw the results as a chart");
-    bench.add_flag("--tune", a.tune, "First search for the tiled kernel's best shape on this device, and keep it");
+    bench.add_flag("--tune", a.tune,
+                   "First search for the tiled kernel's best shapes on this device, and keep them");
     option(bench, "--tune-seconds", a.tuneSeconds, "S", "About how long to search");
     option(bench, "--kernels", a.kernels, "NAME,...", "Which kernels");
     option(bench, "--rule", a.rule, "RULE", "The rule (default: B3/S23)");
-    option(bench, "--shape", a.shape, "SHAPE", "The tiled kernel's shape, such as block-384x12x17 or strip-1x8x17");
+    option(bench, "--shape", a.shape, "SHAPE", "The tiled kernel's shape, such as block-256x8x17 or strip-1x8x17");
     option(bench, "--seconds", a.seconds, "S", "About how long to time each result");
 
     addCommand(app, a, Command::Doctor, "doctor",
-               "Report the driver and its limits, and check that it computes correctly",
+               "Report the driver and its limits, and check that it computes and draws correctly",
                "  emberlife doctor\n  emberlife doctor --device 0 --json");
 
     CLI::App& list =

@@ -35,7 +35,8 @@ Result<bench::Tuning> tuneAndStore(gl::Device& device, double seconds) {
     TRY_ASSIGN(bench::Tuning tuning, bench::tune(device, seconds, [](const bench::Trial& trial) {
                    const std::string rate =
                        fmt::format("{:.1f} G cell updates/s", trial.cellUpdatesPerSecond / 1e9);
-                   fmt::print(stderr, "{:>7} {:<18} {}\n", trial.size, trial.shape.text(), trial.fault.empty() ? rate : trial.fault);
+                   fmt::print(stderr, "{:>7} {:<18} {}\n", trial.size, trial.shape.text(),
+                              trial.fault.empty() ? rate : trial.fault);
                }));
     const auto stored = engine::storeTunedShapes(device.info(), tuning.best);
     fmt::print(stderr, "The best shape for each size {}\n",
@@ -49,7 +50,7 @@ Status benchCommand(const Arguments& arguments) {
     TRY_ASSIGN(bench::BenchmarkPlan plan, readPlan(arguments));
     TRY_ASSIGN(const double tuneSeconds, numberBetween("--tune-seconds", arguments.tuneSeconds, 0.1, 3600.0));
     if (arguments.svg) TRY(os::checkWritable(*arguments.svg));
-    TRY_ASSIGN(const auto context, openContext(arguments));
+    TRY_ASSIGN(const auto context, openContextOnWindowGpu(arguments));
     gl::Device& device = context->device();
 
     BenchReport report{device.info().renderer};

@@ -92,7 +92,8 @@ void print(const BenchReport& report, bool asJson) {
         }
         Json trials = Json::array();
         for (const bench::Trial& trial : report.trials) {
-            trials.push_back({{"size", trial.size}, {"shape", trial.shape.text()},
+            trials.push_back({{"size", trial.size},
+                              {"shape", trial.shape.text()},
                               {"cell_updates_per_second", trial.cellUpdatesPerSecond},
                               {"fault", trial.fault}});
         }
@@ -121,10 +122,12 @@ void print(const DoctorReport& report, bool asJson) {
                   {"vendor", found.device.vendor},
                   {"version", found.device.version},
                   {"software", found.device.software},
-                  {"shape", found.shape.text()},
+                  {"shape", found.shapes.back().text()},
                   {"tuned", found.tuned},
                   {"saxpy", {{"gpu", saxpy(found.saxpyOnGpu)}, {"cpu", saxpy(found.saxpyOnCpu)}}},
                   {"ok", std::ranges::all_of(found.checks, &bench::Check::passed)}};
+        for (std::size_t i = 0; i < found.shapes.size(); ++i)
+            json["shapes"].push_back({{"size", sim::sizeClassSides.at(i)}, {"shape", found.shapes[i].text()}});
         for (const auto& [name, value] : found.limits) json["limits"][name] = value;
         for (const bench::Check& check : found.checks)
             json["checks"].push_back({{"name", check.name}, {"ok", check.passed}, {"detail", check.detail}});
@@ -134,16 +137,23 @@ void print(const DoctorReport& report, bool asJson) {
         printField(fmt::format("device {}", i), report.devices[i]);
     printField("using", found.device.renderer + (found.device.software ? ", a software renderer" : ""));
     printField("OpenGL", fmt::format("{}, by {}", found.device.version, found.device.vendor));
-    printField("tile shape",
-               found.shape.text() +
-                   (found.tuned ? ", tuned" : ", the default; `emberlife bench --tune` may find a faster one"));
+    for (std::size_t i = 0; i < found.shapes.size(); ++i)
+        printField("tile shape",
+                   fmt::format("{:<18}near {} a side", found.shapes[i].text(), sim::sizeClassSides.at(i)));
+    printField("tuned", found.tuned ? "yes" : "no; `emberlife bench --tune` may find faster shapes");
     for (const auto& [name, value] : found.limits) printField("limit", fmt::format("{:<26}{}", name, value));
     for (const auto& [where, result] :
          {std::pair("saxpy GPU", found.saxpyOnGpu), std::pair("saxpy CPU", found.saxpyOnCpu)}) {
         printField(where,
                    fmt::format("{:.2f} GFLOP/s, largest error {:.1e}", result.gigaflops, result.largestError));
     }
-    for (const bench::Check& check : found.checks) printField(check.passed ? "ok" : "FAILED", check.name);
+    for (const bench::Check& check : found.checks) {
+        if (check.passed) {
+            printField("ok", check.name);
+        } else {
+            printField("FAILED", fmt::format("{}: {}", check.name, check.detail));
+        }
+    }
 }
 
 void print(const Listing& listing, bool asJson) {

@@ -39,8 +39,8 @@ std::optional<sim::TileShape> usableShape(const toml::node* text, const gl::Devi
     return shape && shape->check(device) ? std::optional(*shape) : std::nullopt;
 }
 
-// Release 1.0.0 kept one shape under the key "renderer, version". It had tuned that on a large grid: one of the last
-// class on a GPU, and of the class before on a software renderer.
+// Release 1.0.0 kept one shape under the key "renderer, version". It had tuned that on a large grid: one of the
+// last class on a GPU, and of the class before on a software renderer.
 sim::ShapeTable shapesOfFirstRelease(const toml::table& tunings, const gl::DeviceInfo& device) {
     const std::string thisDriver = fmt::format("{}, {}", device.renderer, device.version);
     const toml::node* found = tunings.get(thisDriver);
@@ -71,7 +71,8 @@ Result<std::filesystem::path> storeTunedShapes(const gl::DeviceInfo& device, con
     if (!folder) return failure("neither XDG_CONFIG_HOME nor HOME is set");
     toml::table bySide;
     for (std::size_t i = 0; i < shapes.byClass.size(); ++i) {
-        if (const auto& shape = shapes.byClass.at(i)) bySide.insert(std::to_string(sim::sizeClassSides.at(i)), shape->text());
+        if (const auto& shape = shapes.byClass.at(i))
+            bySide.insert(std::to_string(sim::sizeClassSides.at(i)), shape->text());
     }
     toml::table tunings = readTunings();
     tunings.insert_or_assign(withoutVersions(device.renderer), std::move(bySide));

@@ -39,7 +39,7 @@ enum class Skipping { Never, OnLargeGrids, Always };
 // Only `tiled` has options.
 struct KernelOptions {
     ShapeTable shapes;
-    bool alwaysDeepest = false;      // Otherwise a job too short to repay the compile time uses a shallower shape.
+    bool alwaysDeepest = false;  // Otherwise a job too short to repay the compile time uses a shallower shape.
     Skipping skipping = Skipping::OnLargeGrids;
     // Takes the gates and default shapes of other hardware than the device is. The cells are the same.
     std::optional<Hardware> hardware;

@@ -8,9 +8,9 @@ namespace ember::sim {
 // Costs count cell updates of the tiled kernel under Life. A slow GPU does this many in a tenth of a second.
 inline constexpr std::int64_t slowGpuBatchCost = std::int64_t{1} << 33;
 
-// Keeps the GPU's queue short during a long job, without ever letting it run dry. Work goes in batches, each of which
-// ends with a fence and a wait for the batch before. Their size follows the measured time, because a fast GPU would
-// finish a small batch before the waiting thread had woken up to send the next.
+// Keeps the GPU's queue short during a long job, without ever letting it run dry. Work goes in batches, each of
+// which ends with a fence and a wait for the batch before. Their size follows the measured time, because a fast GPU
+// would finish a small batch before the waiting thread had woken up to send the next.
 class Pacer {
 public:
     void submitted(std::int64_t cost);

@@ -12,9 +12,10 @@ int evenRows(int rows) {
 }
 
 TileShape fitBlock(TileShape shape, const StepVariant& variant, const gl::DeviceInfo& device) {
-    // Twelve rows of one plane are what registers hold, whatever more a shape was tuned to.
-    const int planes = variant.planes();
-    shape.rows = std::min(shape.rows, evenRows(std::max(shape.rows, 8) / planes));
+    // Planes share the registers that the shape asks for, or those of eight rows, which every default leaves room
+    // for.
+    shape.rows = std::min(shape.rows, evenRows(std::max(shape.rows, 8) / variant.planes()));
+    // A long circuit needs registers of its own, and a very long one would overflow the instruction cache.
     if (variant.gates() > 20) shape.rows = std::min(shape.rows, 8);
     if (variant.gates() > 60) shape.rows = std::min(shape.rows, 4);
 
@@ -47,7 +48,8 @@ TileShape fitStrip(TileShape shape, const StepVariant& variant, const gl::Device
 }  // namespace
 
 TileShape fitShape(TileShape shape, const StepVariant& variant, const gl::DeviceInfo& device, bool tracks) {
-    shape = shape.form == TileShape::Form::Block ? fitBlock(shape, variant, device) : fitStrip(shape, variant, device);
+    shape =
+        shape.form == TileShape::Form::Block ? fitBlock(shape, variant, device) : fitStrip(shape, variant, device);
     if (tracks) shape.generations = std::min((shape.generations - 1) | 1, ActivityMap::mostGenerations);
     return shape;
 }

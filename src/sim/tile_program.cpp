@@ -25,8 +25,9 @@ gl::ShaderRecipe stripRecipe(const gl::DeviceInfo& device, const StepVariant& va
     const std::string extension = shape.width == 2 ? "#extension GL_ARB_gpu_shader_int64 : require\n" : "";
     return {
         "sim/tiled_strips.comp",
-        extension + commonDefines(variant, stripGroupSize(device), shape.rows, tracks) + gl::define("WORDS", shape.width) +
-            gl::define("GENERATIONS", shape.generations) + gl::defineUnrolled("EACH_WORD", "w", shape.width),
+        extension + commonDefines(variant, stripGroupSize(device), shape.rows, tracks) +
+            gl::define("WORDS", shape.width) + gl::define("GENERATIONS", shape.generations) +
+            gl::defineUnrolled("EACH_WORD", "w", shape.width),
         emitStripPipeline(variant.compiled, {shape.width, shape.rows, shape.generations, !variant.wraps, tracks})};
 }
 

@@ -60,7 +60,8 @@ std::vector<TiledKernel::Rung> TiledKernel::ladderFor(const Programs& programs, 
             shape.generations < best.generations)
             ladder.push_back({shape, between.payback});
     }
-    // The driver keeps what it has compiled on disk. Life is run again and again, so many short jobs share its cost.
+    // The driver keeps what it has compiled on disk. Life is run again and again, so many short jobs share its
+    // cost.
     const bool isLife = programs.variant.rule == life();
     const bool deep = best.generations > middling.shape.generations;
     ladder.push_back({best, isLife ? shallow.payback : deep ? deepStripPayback : middling.payback});
@@ -88,11 +89,11 @@ Status TiledKernel::compile(Programs& programs, const std::vector<Rung>& ladder,
     }
     for (const Rung& rung : ladder) {
         const bool lowest = &rung == &ladder.front();
-        if (programs.has(rung.shape) || (!lowest && (compiling.valid() || !worthCompiling(rung, world, generations))))
+        if (programs.has(rung.shape) ||
+            (!lowest && (compiling.valid() || !worthCompiling(rung, world, generations))))
             continue;
-        auto create = [variant = programs.variant, shape = rung.shape, tracks = programs.tracks](gl::Device& device) {
-            return TileProgram::create(device, variant, shape, tracks);
-        };
+        auto create = [variant = programs.variant, shape = rung.shape, tracks = programs.tracks](
+                          gl::Device& device) { return TileProgram::create(device, variant, shape, tracks); };
         if (lowest || !device_.runInBackground) {
             TRY_ASSIGN(TileProgram program, create(device_));
             programs.compiled.push_back(std::move(program));

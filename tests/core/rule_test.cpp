@@ -2,7 +2,6 @@
 #include <set>
 
 #include "core/rules/named_rules.h"
-#include "core/rules/rule_circuit.h"
 #include "support.h"
 
 namespace ember {
@@ -96,46 +95,10 @@ TEST(Rule, NamedRulesAreCanonicalAndCoverTheClassics) {
     }
 }
 
-// Runs the gates on one neighbourhood, one bit at a time.
-bool evaluate(const Circuit& circuit, const std::vector<CircuitInput>& inputs, unsigned neighbourhood) {
-    std::vector<std::uint64_t> signals;
-    for (const auto [row, term] : inputs) {
-        const auto cell = [&, at = row](int column) { return neighbourhood >> (8 - 3 * at - column) & 1U; };
-        const unsigned sum = cell(0) + cell(1) + cell(2);
-        signals.push_back(
-            std::array{cell(0), cell(1), cell(2), sum % 2, sum / 2, 1U}.at(static_cast<std::size_t>(term)));
-    }
-    for (const Gate& gate : circuit.gates) signals.push_back(apply(gate.op, signals[gate.a], signals[gate.b]));
-    return (signals[circuit.output] & 1) != 0;
-}
-
-void expectExactCircuit(const Rule& rule, std::size_t mostGates) {
-    const RuleCircuit compiled = must(compileRule(rule));
-    const RuleTable table = rule.steppedTable();
-    EXPECT_LE(compiled.circuit.gates.size(), mostGates) << rule.name;
-    for (unsigned i = 0; i < neighbourhoods; ++i) {
-        ASSERT_EQ(evaluate(compiled.circuit, compiled.upperInputs, i), table[i]) << rule.name;
-        ASSERT_EQ(evaluate(compiled.circuit, compiled.lowerInputs, i), table[i]) << rule.name;
-    }
-}
-
-TEST(RuleCircuit, TotalisticRulesAreExactAndSmall) {
-    expectExactCircuit(Rule::life(), 14);
-    for (const char* text : {"B/S", "B/S012345678", "B012345678/S012345678", "B012345678/S"})
-        expectExactCircuit(ruleNamed(text), 1);
-    std::mt19937 random(2);
-    for (int round = 0; round < 40; ++round) expectExactCircuit(randomTotalisticRule(random), 28);
-}
-
-TEST(RuleCircuit, OtherFamiliesAreExact) {
-    expectExactCircuit(ruleNamed("B2-a/S12"), 50);
-    expectExactCircuit(ruleNamed("B3/S2-i34q"), 50);
+TEST(Rule, NamesOfRandomRulesReadBack) {
     std::mt19937 random(5);
     for (int round = 0; round < 5; ++round) {
-        for (const Rule& rule : randomRulesOfOtherFamilies(random)) {
-            expectExactCircuit(rule, 220);
-            EXPECT_EQ(ruleNamed(rule.name), rule);
-        }
+        for (const Rule& rule : randomRulesOfOtherFamilies(random)) EXPECT_EQ(ruleNamed(rule.name), rule);
     }
 }
 

@@ -6,6 +6,10 @@
 
 namespace ember {
 
+inline sim::ShapeTable shapesNamed(std::string_view shape) {
+    return sim::ShapeTable::forEverySize(must(sim::TileShape::parse(shape)));
+}
+
 // Fails without a GL 4.3 context, and on any GL debug message. Saves each shader that it compiles, for
 // scripts/lint.
 class GpuTest : public testing::Test {

@@ -1,16 +1,18 @@
+#include "bench/kernel_check.h"
 #include "core/reference.h"
 #include "gpu/gpu_test.h"
 
 namespace ember {
 namespace {
 
+using sim::Hardware;
 using sim::KernelKind;
 
 struct KernelChoice {
     const char* name;
     KernelKind kind;
     const char* shape = nullptr;
-    sim::Skipping skipping = sim::Skipping::Never;
+    Hardware hardware = Hardware::OtherGpu;  // Chooses the gates.
 
     friend std::ostream& operator<<(std::ostream& out, const KernelChoice& choice) { return out << choice.name; }
 };
@@ -19,9 +21,10 @@ class Kernels : public GpuTest, public testing::WithParamInterface<KernelChoice>
 protected:
     void SetUp() override {
         GpuTest::SetUp();
-        std::optional<sim::TileShape> shape;
-        if (GetParam().shape != nullptr) shape = must(sim::TileShape::parse(GetParam().shape));
-        kernel_ = sim::makeKernel(device(), GetParam().kind, {shape, true, GetParam().skipping});
+        sim::KernelOptions options{
+            .alwaysDeepest = true, .skipping = sim::Skipping::Never, .hardware = GetParam().hardware};
+        if (GetParam().shape != nullptr) options.shapes = shapesNamed(GetParam().shape);
+        kernel_ = sim::makeKernel(device(), GetParam().kind, options);
     }
     void TearDown() override {
         kernel_.reset();
@@ -109,30 +112,54 @@ TEST_P(Kernels, FewAndManyStates) {
 }
 
 // The shapes are small so that they compile quickly. DefaultShapes, below, has the real ones.
-INSTANTIATE_TEST_SUITE_P(All, Kernels,
-                         testing::Values(KernelChoice{"classic", KernelKind::Classic},
-                                         KernelChoice{"packed", KernelKind::Packed},
-                                         KernelChoice{"block", KernelKind::Tiled, "block-50x6x9"},
-                                         KernelChoice{"strip", KernelKind::Tiled, "strip-1x2x19"},
-                                         KernelChoice{"wideStrip", KernelKind::Tiled, "strip-2x2x3"}),
-                         testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(
+    All, Kernels,
+    testing::Values(KernelChoice{"classic", KernelKind::Classic}, KernelChoice{"packed", KernelKind::Packed},
+                    KernelChoice{"block", KernelKind::Tiled, "block-50x6x9", Hardware::NvidiaGpu},
+                    KernelChoice{"lowBlock", KernelKind::Tiled, "block-70x2x9", Hardware::AmdGpu},
+                    KernelChoice{"strip", KernelKind::Tiled, "strip-1x2x19"},
+                    KernelChoice{"wideStrip", KernelKind::Tiled, "strip-2x2x3", Hardware::Avx512Cpu}),
+    testing::PrintToStringParamName());
 
 class DefaultShapes : public Kernels {};
 
 TEST_P(DefaultShapes, AreExact) {
-    for (const Extent size : {Extent{33, 7}, {1000, 700}, {1024, 300}})
-        expectExact(Rule::life(), size, Edges::Wrap, {67});
-    expectExact(Rule::life(), {1000, 700}, Edges::Dead, {67});
+    const std::vector<int> counts{67};
+    sim::KernelOptions options{.alwaysDeepest = true, .hardware = GetParam().hardware};
+    for (std::size_t sizeClass = 0; sizeClass < sim::sizeClassSides.size(); ++sizeClass) {
+        const sim::TileShape shape = sim::defaultShape(GetParam().hardware, sizeClass);
+        if (options.shapes.byClass[0] == shape) continue;
+        SCOPED_TRACE(shape.text());
+        options.shapes = sim::ShapeTable::forEverySize(shape);
+        options.skipping = sim::Skipping::Never;
+        kernel_ = sim::makeKernel(device(), KernelKind::Tiled, options);
+        for (const Extent size : {Extent{33, 7}, {1024, 300}}) expectExact(Rule::life(), size, Edges::Wrap, counts);
+        must(bench::checkOverManyGroups(device(), *kernel_));
+        expectExact(Rule::life(), {1000, 300}, Edges::Dead, counts);
+    }
+    // Only large grids are tracked.
+    must(bench::checkSkipping(device(), options, Edges::Wrap));
 }
 
-const std::string gpuShape = sim::TileShape::defaultFor({.software = false}).text();
-const std::string softwareShape = sim::TileShape::defaultFor({.software = true}).text();
 INSTANTIATE_TEST_SUITE_P(All, DefaultShapes,
-                         testing::Values(KernelChoice{"gpu", KernelKind::Tiled, gpuShape.c_str()},
-                                         KernelChoice{"software", KernelKind::Tiled, softwareShape.c_str()},
-                                         KernelChoice{"gpuTracking", KernelKind::Tiled, gpuShape.c_str(),
-                                                      sim::Skipping::Always},
-                                         KernelChoice{"deepestBlock", KernelKind::Tiled, "block-128x30x64"}),
+                         testing::Values(KernelChoice{"nvidia", KernelKind::Tiled, nullptr, Hardware::NvidiaGpu},
+                                         KernelChoice{"amd", KernelKind::Tiled, nullptr, Hardware::AmdGpu},
+                                         KernelChoice{"cpu", KernelKind::Tiled, nullptr, Hardware::Cpu},
+                                         KernelChoice{"avx512", KernelKind::Tiled, nullptr, Hardware::Avx512Cpu}),
+                         testing::PrintToStringParamName());
+
+// Release 1.0.0 took these, though they ask for more shared memory or a wider strip than the kernel now has.
+class LargeShapes : public Kernels {};
+
+TEST_P(LargeShapes, AreCutDownAndExact) {
+    expectExact(Rule::life(), {1000, 700}, Edges::Wrap, {67});
+    EXPECT_LT(kernel_->shapeInUse()->width, must(sim::TileShape::parse(GetParam().shape)).width);
+}
+
+INSTANTIATE_TEST_SUITE_P(All, LargeShapes,
+                         testing::Values(KernelChoice{"block", KernelKind::Tiled, "block-384x12x17"},
+                                         KernelChoice{"deepestBlock", KernelKind::Tiled, "block-640x30x64"},
+                                         KernelChoice{"strip", KernelKind::Tiled, "strip-4x2x32"}),
                          testing::PrintToStringParamName());
 
 }  // namespace

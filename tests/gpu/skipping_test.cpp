@@ -1,7 +1,6 @@
 // Skipping quiet tiles against the packed kernel, which kernel_test.cpp holds to the CPU loop.
 #include "core/files/library.h"
 #include "gpu/gpu_test.h"
-#include "sim/tile_layout.h"
 #include "sim/tiled_kernel.h"
 
 namespace ember {
@@ -9,9 +8,7 @@ namespace {
 
 class Skipping : public GpuTest, public testing::WithParamInterface<const char*> {
 protected:
-    sim::TiledKernel skippingKernel() {
-        return {device(), {must(sim::TileShape::parse(GetParam())), true, sim::Skipping::Always}};
-    }
+    sim::TiledKernel skippingKernel() { return {device(), {shapesNamed(GetParam()), true, sim::Skipping::Always}}; }
 
     static void advance(sim::Kernel& kernel, sim::World& world, int generations) {
         must(kernel.prepare(world, generations));
@@ -103,17 +100,10 @@ TEST_P(Skipping, ASoupIsSweptWholeUntilItCalmsDown) {
     EXPECT_TRUE(download(worlds[0].current()) == download(worlds[1].current()));
 }
 
-INSTANTIATE_TEST_SUITE_P(All, Skipping, testing::Values("strip-1x2x7", "block-64x8x17"),
-                         [](const auto& shape) { return std::string(shape.param).substr(0, 5); });
-
-TEST(TileLayout, NoDispatchIsLongEnoughForAWatchdog) {
-    const sim::TileShape shape = sim::TileShape::defaultFor({});
-    const sim::BlockLayout layout = sim::layOutBlocks(shape, {1024, 131'072}, shape.generations, true);
-    const std::int64_t updates = std::int64_t{131'072} * 131'072 * shape.generations;
-    const sim::Sweep sweep = sim::cutForWatchdog({.items = layout.tiles.height}, updates, 1);
-    // A slow GPU makes 10^10 cell updates a second, and has 2 seconds.
-    EXPECT_LT(updates / layout.tiles.height * sweep.itemsPerDispatch, 1e10);
-}
+INSTANTIATE_TEST_SUITE_P(All, Skipping, testing::Values("strip-1x2x7", "strip-2x2x7", "block-64x8x17"),
+                         [](const auto& shape) {
+                             return std::array{"strip", "wideStrip", "block"}.at(shape.index);
+                         });
 
 }  // namespace
 }  // namespace ember

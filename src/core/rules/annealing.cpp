@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <numeric>
 #include <iterator>
+#include <numeric>
 
 namespace ember {
 namespace {
@@ -70,7 +70,8 @@ public:
             const int fixed = spares > 0 ? circuit.inputs + index - 1 : signalNear(circuit, circuit.gates[index]);
             // Where several functions fit, a different one comes first each time.
             std::ranges::rotate(threeInput_, threeInput_.begin() + dice_.below(threeInput_.size()));
-            std::ranges::copy(threeInputGatesMeeting(goal, earlier, fixed, threeInput_), std::back_inserter(choices));
+            std::ranges::copy(threeInputGatesMeeting(goal, earlier, fixed, threeInput_),
+                              std::back_inserter(choices));
         }
         circuit.gates[index].in = {};
         circuit.gates[index] = choose(choices, circuit, temperature);
@@ -110,7 +111,9 @@ private:
         const std::vector<char> costs = gateCosts(circuit, problem_.sharedInputs);
         // For each signal, the unneeded gates that it is made from, with a bit for each half gate.
         std::vector<std::uint64_t> keeps(circuit.signals());
-        const auto keptBy = [&](const Gate& gate) { return keeps[gate.in[0]] | keeps[gate.in[1]] | keeps[gate.in[2]]; };
+        const auto keptBy = [&](const Gate& gate) {
+            return keeps[gate.in[0]] | keeps[gate.in[1]] | keeps[gate.in[2]];
+        };
         int nextBit = 0;
         for (int s = circuit.inputs; s < circuit.signals(); ++s) {
             if (needed[s] != 0) continue;

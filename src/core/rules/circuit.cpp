@@ -28,8 +28,8 @@ struct ForcedRows {
     bool allow(GateFunction function) const { return (function & ones) == ones && (function & zeros) == 0; }
 };
 
-// A quick test that rules out most third inputs for a gate, by one word of the truth tables. Among the cases in which
-// the first two inputs are constant and the goal is not, the third must equal the goal or its opposite.
+// A quick test that rules out most third inputs for a gate, by one word of the truth tables. Among the cases in
+// which the first two inputs are constant and the goal is not, the third must equal the goal or its opposite.
 class ThirdInputFilter {
 public:
     ThirdInputFilter(const Goal& goal, const TruthTable& a, const TruthTable& b) {
@@ -100,8 +100,8 @@ void Circuit::prune() {
     for (int s = inputs; s < signals(); ++s) {
         if (needed[s] == 0) continue;
         const Gate& gate = gates[s - inputs];
-        const bool passesOn = renamed[gate.in[0]] == renamed[gate.in[1]] &&
-                              (gate.function == gate::And || gate.function == gate::Or);
+        const bool passesOn =
+            renamed[gate.in[0]] == renamed[gate.in[1]] && (gate.function == gate::And || gate.function == gate::Or);
         renamed[s] = passesOn ? renamed[gate.in[0]] : kept.addRenamed(gate, renamed);
     }
     kept.output = renamed[output];

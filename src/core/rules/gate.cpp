@@ -20,8 +20,8 @@ struct Formula {
     std::string asOperand() const { return operators == 0 ? text : "(" + text + ")"; }
 };
 
-// Compilers take formulas apart before they choose instructions. They put those with few XORs back together best, and
-// recognise a bit select as an OR of two ANDs. A NOT only breaks ties.
+// Compilers take formulas apart before they choose instructions. They put those with few XORs back together best,
+// and recognise a bit select as an OR of two ANDs. A NOT only breaks ties.
 constexpr int andWeight = 20;
 constexpr int orWeight = 22;
 constexpr int xorWeight = 31;
@@ -35,7 +35,8 @@ std::array<Formula, functions> findFormulas() {
         best.at(function ^ 0xff) = {fmt::format("~{}", name), 0, notWeight};
     }
     for (bool improved = true; std::exchange(improved, false);) {
-        const auto join = [&](const Formula& left, char sign, const Formula& right, int signWeight, Formula& joined) {
+        const auto join = [&](const Formula& left, char sign, const Formula& right, int signWeight,
+                              Formula& joined) {
             const int weight = left.weight + right.weight + signWeight;
             if (weight >= joined.weight) return;
             joined = {fmt::format("{} {} {}", left.asOperand(), sign, right.asOperand()),

@@ -118,7 +118,8 @@ std::optional<unsigned> totalisticCounts(const RuleTable& table) {
 Result<RuleCircuit> compileRule(const Rule& rule, GateSet set) {
     const RuleTable table = rule.steppedTable();
     const auto counts = totalisticCounts(table);
-    RuleCircuit compiled = counts ? compileTotalistic(table, *counts, set) : compileGeneral(table, rule.neighbours, set);
+    RuleCircuit compiled =
+        counts ? compileTotalistic(table, *counts, set) : compileGeneral(table, rule.neighbours, set);
     compiled.states = rule.states;
     compiled.gateSet = set;
     for (const auto& inputs : {compiled.upperInputs, compiled.lowerInputs}) {

@@ -95,7 +95,8 @@ private:
         for (int r = 0; r < 2; ++r) {
             for (int q = 0; q < lanes; ++q) {
                 rows[r].push_back(body_.laneNamed(fmt::format("stage{}row{}lane{}plane", stage, r, q), ""));
-                for (const std::string& name : rows[r].back()) globals_ += fmt::format("Lane {} = Lane(0);\n", name);
+                for (const std::string& name : rows[r].back())
+                    globals_ += fmt::format("Lane {} = Lane(0);\n", name);
             }
         }
         rows.insert(rows.end(), batch.begin(), batch.end());
@@ -111,8 +112,9 @@ private:
         std::vector<Row> next(batch.size());
         for (int q = 0; q < lanes; ++q) {
             for (int r = 0; r < pipeline_.rows; ++r) {
-                Lane lane = body_.step(r % 2 == 0, rows[r + 1][q],
-                                       [&](CircuitInput input) { return term(rows[r + input.row], q, input.term); });
+                Lane lane = body_.step(r % 2 == 0, rows[r + 1][q], [&](CircuitInput input) {
+                    return term(rows[r + input.row], q, input.term);
+                });
                 if (pipeline_.confined) {
                     const std::string rowInside =
                         body_.value(fmt::format("spread(rowInside(top + {}))", r - stage - 1));
@@ -127,7 +129,8 @@ private:
     }
 
     // llvmpipe copies a loop's variable twice if its new value exists before its old one has been read for the last
-    // time. An XOR with a zero that the compiler cannot see makes the new value here, and costs less than that copy.
+    // time. An XOR with a zero that the compiler cannot see makes the new value here, and costs less than that
+    // copy.
     void remember(const Row& variables, const Row& values) {
         for (std::size_t q = 0; q < variables.size(); ++q) {
             for (std::size_t p = 0; p < variables[q].size(); ++p)

@@ -1,5 +1,5 @@
-// Two stages. Splitting builds a correct circuit of two-input gates, and annealing shrinks it with whatever gates the
-// hardware has.
+// Two stages. Splitting builds a correct circuit of two-input gates, and annealing shrinks it with whatever gates
+// the hardware has.
 #include "core/rules/synthesis.h"
 
 #include <algorithm>
@@ -51,9 +51,8 @@ private:
         int best = 0;
         double lowest = std::numeric_limits<double>::infinity();
         for (std::size_t s = 1; s < pivots_; ++s) {
-            const double score = (impurity(goal.care & signals_[s]) +
-                                  impurity(goal.care & ~signals_[s])) *
-                                 (100 + dice_.below(15));
+            const double score =
+                (impurity(goal.care & signals_[s]) + impurity(goal.care & ~signals_[s])) * (100 + dice_.below(15));
             if (score < lowest) std::tie(lowest, best) = std::pair(score, static_cast<int>(s));
         }
         return best;
