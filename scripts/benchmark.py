@@ -57,7 +57,7 @@ def groups_of_jobs(scratch: Path, yardsticks: list[Path]) -> dict[str, dict[str,
     output_of(PROGRAM, "run", "--size", 2048, "--edges", "grow", "--output", soup)
     long_soup = ("--size", 8192, "--generations", 1000)
     return {
-        "kernels": {"tiled": bench(4096), "tiled as blocks": bench(4096, "tiled", "--shape", "block-640x30x31"),
+        "kernels": {"tiled": bench(4096), "tiled as blocks": bench(4096, "tiled", "--shape", "block-256x12x17"),
                     "packed": bench(4096, "packed"), "classic": bench(4096, "classic"),
                     **{source.name: native(source, scratch) for source in yardsticks}},
         "sizes": {str(size): bench(size) for size in (4096, 512, 1000, 16384)},
@@ -81,11 +81,12 @@ def main() -> None:
         groups = groups_of_jobs(Path(scratch), [ROOT / "scripts/cpu_life.cpp", *arguments.yardstick])
         for group in arguments.groups or groups:
             rounds = [[job() for job in groups[group].values()] for _ in range(arguments.rounds)]
-            print(f"{group:20} G cell updates/s   against the first (medians)")
+            print(f"{group:20} G cell updates/s   against the first (medians, and the range)")
             for column, name in enumerate(groups[group]):
                 rate = statistics.median(rates[column] for rates in rounds)
-                ratio = statistics.median(rates[column] / rates[0] for rates in rounds)
-                print(f"  {name:20} {rate / 1e9:14.2f} {ratio:12.4f}", flush=True)
+                ratios = [rates[column] / rates[0] for rates in rounds]
+                print(f"  {name:20} {rate / 1e9:14.2f} {statistics.median(ratios):12.4f}"
+                      f"   {min(ratios):.3g} to {max(ratios):.3g}", flush=True)
 
 
 if __name__ == "__main__":

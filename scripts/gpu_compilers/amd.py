@@ -16,6 +16,7 @@ TARGETS = {"RDNA2 LLVM": ("navi21", ""), "RDNA2 ACO": ("navi21", "useaco"),
 @dataclass
 class Run:
     output: str
+    last_error: str
     status: int
     shaders: list[Compiled]
 
@@ -23,18 +24,27 @@ class Run:
 def run(program: Path, mesa: Path, target: str, arguments: list[str], renderer: str = "") -> Run:
     """With `renderer`, the driver gives that as its name, and emberlife writes its shaders for that GPU."""
     gpu, compiler = TARGETS[target]
+    headless = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
     with tempfile.TemporaryDirectory() as folder:
         driver = {"LD_LIBRARY_PATH": str(mesa), "LD_PRELOAD": str(mesa / "libamdgpu_noop_drm_shim.so"),
-                  "AMDGPU_GPU_ID": gpu, "AMD_DEBUG": f"cs,vs,ps,nir,asm,stats,{compiler}",
-                  "MESA_SHADER_CACHE_DISABLE": "true", "MESA_SHADER_CAPTURE_PATH": folder, "XDG_CONFIG_HOME": folder,
-                  "DISPLAY": "", "WAYLAND_DISPLAY": ""}
+                  "AMDGPU_GPU_ID": gpu, "AMD_DEBUG": f"cs,vs,ps,nir,asm,stats,nooptvariant,{compiler}",
+                  "MESA_SHADER_CACHE_DISABLE": "true", "MESA_SHADER_CAPTURE_PATH": folder, "XDG_CONFIG_HOME": folder}
         if renderer:
             driver["force_gl_renderer"] = renderer
-        done = subprocess.run([program, *arguments], env=os.environ | driver, capture_output=True, text=True)
+        done = subprocess.run([program, *arguments], env=headless | driver, capture_output=True, text=True)
         shaders = read_log(done.stderr, Path(folder))
+    # A shader that links can still fail in the back end, which only the log tells.
+    if complaint := re.search(r"^.*(LLVM triggered|LLVM failed|ACO ERROR|[Ff]ailed to (compile|build)).*", done.stderr, re.M):
+        raise RuntimeError(f"{target}, {arguments}: {complaint[0]}")
     if not shaders:
         raise RuntimeError(f"radeonsi compiled nothing for {arguments}: {done.stderr[-500:]}")
-    return Run(done.stdout, done.returncode, shaders)
+    return Run(done.stdout, done.stderr.splitlines()[-1], done.returncode, shaders)
+
+
+def source_of(captures: Path, number: str, label: str) -> str:
+    """GL gives a deleted program's number out again, so the file's name in its opening comment must match too."""
+    texts = (path.read_text() for path in sorted(captures.glob(f"{number}[.-]*")))
+    return next(text for text in texts if f"{Path(label).name}:" in text)
 
 
 def read_log(log: str, captures: Path) -> list[Compiled]:
@@ -49,6 +59,6 @@ def read_log(log: str, captures: Path) -> list[Compiled]:
         stats = dict(re.findall(r"^([A-Z][\w ]+): (\d+)", listing, re.M))
         lines = re.findall(r"^(BB\w+):|^\t(\w+)(?: (?:\.L)?(BB\w+))?", listing, re.M)
         spilled = 4 * int(stats["Spilled VGPRs"]) or int(stats["Scratch"]) // 64
-        shaders.append(Compiled(label, (captures / f"{number}.shader_test").read_text(), int(stats["VGPRS"]), spilled,
+        shaders.append(Compiled(label, source_of(captures, number, label), int(stats["VGPRS"]), spilled,
                                 *count_instructions(lines, lambda name: name.startswith("v_"))))
     return shaders

@@ -83,5 +83,6 @@ __device__ inline void imageStore(uimage2DArray image, ivec3 at, uvec4 word) {
 #define barrier __syncthreads
 #define memoryBarrierShared()
 #define gl_LocalInvocationIndex threadIdx.x
+#define gl_LocalInvocationID uvec3(threadIdx.x, threadIdx.y, 0)
+#define gl_WorkGroupSize uvec3(blockDim.x, blockDim.y, 1)
 #define gl_WorkGroupID uvec3(blockIdx.x, blockIdx.y, 0)
-#define gl_GlobalInvocationID uvec3(blockIdx.x * blockDim.x + threadIdx.x, blockIdx.y * blockDim.y + threadIdx.y, 0)

@@ -16,9 +16,11 @@ uint codeAt(int x, int y) {
 void main() {
     ivec2 at = invocationId();
     if (at.x >= gridWords() || at.y >= gridSize.y) return;
+    // The bits of each quarter that hold cells. With a constant 32, compilers would unroll all 128 fetches, and spill.
+    int bits = min((gridSize.x - at.x * WORD_CELLS + 3) / 4, 32);
     for (int plane = 0; plane < gridPlanes; ++plane) {
         uvec4 word = uvec4(0u);
-        for (int bit = 0; bit < 32; ++bit) {
+        for (int bit = 0; bit < bits; ++bit) {
             int x = at.x * WORD_CELLS + 4 * bit;
             uvec4 codes = uvec4(codeAt(x, at.y), codeAt(x + 1, at.y), codeAt(x + 2, at.y), codeAt(x + 3, at.y));
             word |= (codes >> plane & 1u) << bit;

@@ -41,21 +41,22 @@ uint rowInside(int row) { return uint(row) < uint(gridSize.y) ? ~0u : 0u; }
 #endif
 
 // `row` comes from sourceRow or rowAfter. Any column will do, though a torus is only right 64 cells past each end.
-uvec4 loadWord(int column, int row, int plane) {
+// Past a dead edge it gives anything.
+uvec4 loadUnconfined(int column, int row, int plane) {
 #if WRAPS
     column = column < 0 ? sideColumns.x : column >= gridWords() ? sideColumns.y : column;
-    uvec4 word = imageLoad(source, texelOf(column, row, plane));
-#else
-    uvec4 word = imageLoad(source, texelOf(column, row, plane)) & cellsInside(column) & rowInside(row);
 #endif
-    return word ^ background(0);
+    return imageLoad(source, texelOf(column, row, plane)) ^ background(0);
 }
 
-// What a single step is about to overwrite.
+// The same, with empty space past a dead edge.
+uvec4 loadWord(int column, int row, int plane) {
+    return CONFINED(loadUnconfined(column, row, plane), cellsInside(column) & rowInside(row), 0);
+}
+
+// What a step of an odd number of generations is about to overwrite.
 uvec4 wordInTarget(int column, int row, int plane) { return imageLoad(target, texelOf(column, row, plane)) ^ background(1); }
 
 void storeWord(int column, int row, int plane, uvec4 word, int stepsTaken) {
     imageStore(target, texelOf(column, row, plane), word ^ background(stepsTaken));
 }
-
-

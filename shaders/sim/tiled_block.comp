@@ -6,7 +6,7 @@
 //      firstItem    the row of tiles where this dispatch starts
 //      TRACKS       if 1, each group takes one of the small tiles of activity.glsl instead, and reports its changes
 //      targetIsPrevious  whether the target holds the generation before the source
-//      INVOCATIONS, ROWS (even, at most 30), EACH_ROW, EACH_ROW_PAIR, EACH_INNER_PAIR
+//      INVOCATIONS, ROWS (even, or 1), EACH_ROW, EACH_ROW_PAIR, EACH_INNER_PAIR
 //
 // A work group holds one tile. Each invocation keeps a block of it, one word by ROWS rows, and each generation only
 // the blocks' borders pass through shared memory. Nothing comes in from other tiles, so the tile goes stale from
@@ -69,37 +69,48 @@ void main() {
     int column = firstColumn + x;
     int top = firstRow - generations + y * ROWS;
     bool isHalo = x == keptWords;
-    // The rows of this block that are stored: from keep.x, and before keep.y.
-    ivec2 keep = isHalo || column >= gridWords() ? ivec2(0) : ivec2(firstRow, min(firstRow + keptRows, gridSize.y)) - top;
+    // The rows of this block that are stored: from keep.x on, and before keep.y.
+    ivec2 keep = ivec2(firstRow, min(firstRow + keptRows, gridSize.y)) - top;
+    if (isHalo || column >= gridWords()) keep = ivec2(0);
 
-    // The invocations of the blocks round this one: to the west, in line, and to the east.
-    // At the top and bottom of the tile any neighbour will do: those rows are stale anyway.
+    // The invocations of three blocks in a row: the one to the west, this one, and the one to the east.
     ivec3 level = ivec3(x == 0 ? me + tileWords - 1 : me - 1, me, x == tileWords - 1 ? me - x : me + 1);
     level = min(level, INVOCATIONS - 1);
+    // Those above and below them. At the top and bottom of the tile any will do: those rows are stale anyway.
     ivec3 north = max(level - tileWords, 0);
     ivec3 south = min(level + tileWords, INVOCATIONS - 1);
 
-    // With no branch between the loads, the GPU waits for them all at once.
+    int rows[ROWS];
+    EACH_ROW(rows[r] = r == 0 ? sourceRow(top) : rowAfter(rows[max(r - 1, 0)]);)
+#if !WRAPS
+    // Any row will do outside the grid. If these were the rows of the stores too, they would be kept in registers.
+    EACH_ROW(rows[r] = max(rows[r], 0);)
+#endif
+    // With no branch between one row's load and the next, the GPU waits for them all at once.
     BlockRow block[ROWS];
-    int row = sourceRow(top);
-    EACH_ROW(
-        EACH_PLANE(block[r].planes[p] = loadWord(column, row, p);)
-        row = rowAfter(row);
+    EACH_PLANE(
+        EACH_ROW(block[r].planes[p] = loadUnconfined(column, rows[r], p);)
+        if (isHalo) {
+            EACH_ROW(block[r].planes[p] = haloWord(block[r].planes[p], loadUnconfined(firstColumn - 1, rows[r], p));)
+        }
     )
-    uvec4 inside = cellsInside(column);
-    if (isHalo) {
-        row = sourceRow(top);
-        EACH_ROW(
-            EACH_PLANE(block[r].planes[p] = haloWord(block[r].planes[p], loadWord(firstColumn - 1, row, p));)
-            row = rowAfter(row);
-        )
-        inside = haloWord(inside, cellsInside(firstColumn - 1));
-    }
+    uvec4 inside = haloWord(cellsInside(column), cellsInside(isHalo ? firstColumn - 1 : column));
 
-    for (int stepsTaken = 1; stepsTaken <= generations; ++stepsTaken) {
+    // With the test at the top of the loop, AMD's compiler would keep a second copy of the block.
+    int stepsTaken = 0;
+    do {
+#if !WRAPS
+        // Whatever lies past a dead edge is reset before every generation. Only the blocks there pay for it.
+        if (inside != uvec4(~0u) || top < 0 || top + ROWS > gridSize.y) {
+            EACH_ROW(
+                block[r].planes[0] = CONFINED(block[r].planes[0], inside, stepsTaken);
+                if (rowInside(top + r) == 0u) block[r].planes[0] = uvec4(background(stepsTaken));
+            )
+        }
+#endif
 #if TRACKS
         // The generation to compare with waits in the target, where it takes no registers.
-        if (stepsTaken == generations - 1) {
+        if (stepsTaken == generations - 2) {
             EACH_KEPT_WORD(storeWord(column, top + r, p, block[r].planes[p], generations);)
         }
 #endif
@@ -137,6 +148,10 @@ void main() {
 
         Triple above[4] = triplesOf(live[0], beside[0]);
         Triple upper[4] = triplesOf(live[1], beside[1]);
+#if ROWS == 1
+        Triple below[4] = triplesOf(live[2], beside[2]);
+        STEP_WORD(evolveUpper, block[0].planes, above, upper, below)
+#else
         EACH_ROW_PAIR(
             Triple lower[4] = triplesOf(live[2 * pair + 2], beside[2 * pair + 2]);
             STEP_WORD(evolveUpper, block[2 * pair].planes, above, upper, lower)
@@ -145,16 +160,8 @@ void main() {
             above = lower;
             upper = below;
         )
-#if !WRAPS
-        // Only blocks at the grid's edge pay for it.
-        if (inside != uvec4(~0u) || top < 0 || top + ROWS > gridSize.y) {
-            EACH_ROW(
-                block[r].planes[0] = CONFINED(block[r].planes[0], inside, stepsTaken);
-                if (rowInside(top + r) == 0u) block[r].planes[0] = uvec4(background(stepsTaken));
-            )
-        }
 #endif
-    }
+    } while (++stepsTaken < generations);
 
 #if TRACKS
     uvec4 changed = uvec4(0u);

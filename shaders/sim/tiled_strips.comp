@@ -5,7 +5,7 @@
 //      firstItem, endItem  the strips of this dispatch, numbered across and then down
 //      sweepsTiles         whether the items are the tiles of activity.glsl instead (only if TRACKS)
 //      targetIsPrevious    whether the target holds the generation before the source
-//      INVOCATIONS, WORDS, ROWS (even), GENERATIONS (at most 32), TRACKS, EACH_WORD, EACH_ROW
+//      INVOCATIONS, WORDS (1 or 2), ROWS (even), GENERATIONS (at most 32), TRACKS, EACH_WORD, EACH_ROW
 //
 // An invocation walks down a strip WORDS wide, ROWS rows at a time, and pushes each batch through a pipeline with
 // one stage per generation. A stage remembers the last two rows that it was given, so it hands on its rows one row

@@ -45,9 +45,9 @@ sim::ShapeTable shapesOfFirstRelease(const toml::table& tunings, const gl::Devic
     const std::string thisDriver = fmt::format("{}, {}", device.renderer, device.version);
     const toml::node* found = tunings.get(thisDriver);
     for (const auto& [key, value] : tunings) {
-        const bool sameDevice = withoutVersions(std::string(key.str().substr(0, longestKey)))
-                                    .starts_with(withoutVersions(device.renderer));
-        if (found == nullptr && value.is_string() && sameDevice) found = &value;
+        const std::string renderer(key.str().substr(0, std::min(key.str().rfind(", "), longestKey)));
+        if (found == nullptr && value.is_string() && withoutVersions(renderer) == withoutVersions(device.renderer))
+            found = &value;
     }
     sim::ShapeTable shapes;
     std::fill(shapes.byClass.end() - (device.software ? 2 : 1), shapes.byClass.end(), usableShape(found, device));

@@ -19,11 +19,18 @@ TileShape fitBlock(TileShape shape, const StepVariant& variant, const gl::Device
     if (variant.gates() > 20) shape.rows = std::min(shape.rows, 8);
     if (variant.gates() > 60) shape.rows = std::min(shape.rows, 4);
 
+    // Even two rows of seven planes would spill. Twice the invocations then keep the tile's size.
+    if (variant.planes() >= 7) {
+        shape.rows = 1;
+        shape.width = std::min(2 * shape.width, device.groupInvocations);
+    }
+
     // The border that each invocation shares: two rows of 16 bytes, and 8 bytes for each row between them.
-    const int sharedBytesEach = 2 * 16 + 8 * (shape.rows - 2);
+    const int sharedBytesEach = 2 * 16 + 8 * std::max(shape.rows - 2, 0);
     constexpr int warp = 32;
-    shape.width = std::min(shape.width, device.sharedBytes / sharedBytesEach / warp * warp);
-    // The narrowest tile is two words wide, and must keep a row between its halos.
+    // The narrowest tile is two blocks wide, and must keep a row between its halos.
+    constexpr int fewestInvocations = 2 * 3;
+    shape.width = std::clamp(shape.width, fewestInvocations, device.sharedBytes / sharedBytesEach / warp * warp);
     shape.generations = std::min(shape.generations, (shape.width / 2 * shape.rows - 1) / 2);
     return shape;
 }

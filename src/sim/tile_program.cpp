@@ -13,11 +13,10 @@ std::string commonDefines(const StepVariant& variant, int invocations, int rows,
 }
 
 gl::ShaderRecipe blockRecipe(const StepVariant& variant, int invocations, int rows, bool tracks) {
-    return {"sim/tiled_block.comp",
-            commonDefines(variant, invocations, rows, tracks) +
-                gl::defineUnrolled("EACH_ROW_PAIR", "pair", rows / 2) +
-                gl::defineUnrolled("EACH_INNER_PAIR", "pair", rows / 2 - 1),
-            emitEvolveFunctions(variant.compiled)};
+    std::string defines = commonDefines(variant, invocations, rows, tracks);
+    if (rows > 1) defines += gl::defineUnrolled("EACH_ROW_PAIR", "pair", rows / 2);
+    if (rows > 2) defines += gl::defineUnrolled("EACH_INNER_PAIR", "pair", rows / 2 - 1);
+    return {"sim/tiled_block.comp", defines, emitEvolveFunctions(variant.compiled)};
 }
 
 gl::ShaderRecipe stripRecipe(const gl::DeviceInfo& device, const StepVariant& variant, const TileShape& shape,
@@ -39,7 +38,8 @@ Result<TileProgram> TileProgram::create(gl::Device& device, const StepVariant& v
     TRY_ASSIGN(made.program_, device.compile(made.isBlock() ? blockRecipe(variant, shape.width, shape.rows, false)
                                                             : stripRecipe(device.info(), variant, shape, tracks)));
     if (tracks && made.isBlock()) {
-        const int rows = variant.planes() == 1 ? 4 : 2;
+        // Few rows give a small tile enough invocations, and leave registers for finding its changes.
+        const int rows = variant.planes() == 1 ? 4 : std::min(shape.rows, 2);
         const int blocksDown = ceilDiv(ActivityMap::tileRows + 2 * shape.generations, rows);
         TRY_ASSIGN(made.smallBlocks_, device.compile(blockRecipe(variant, 2 * blocksDown, rows, true)));
     }

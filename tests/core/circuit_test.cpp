@@ -93,7 +93,7 @@ TEST_P(RuleCircuits, OtherFamiliesAreExact) {
 }
 
 INSTANTIATE_TEST_SUITE_P(All, RuleCircuits, testing::ValuesIn(gateSets), [](const auto& set) {
-    return std::array{"twoInput", "nested", "amd", "any"}.at(set.index);
+    return (std::array{"twoInput", "nested", "amd", "any"}.at(set.index));
 });
 
 }  // namespace

@@ -57,7 +57,7 @@ TEST_F(EngineTest, TheDoctorNoticesAWrongKernel) {
             PackedKernel::advance(world, generations - 1);
         }
     } kernel(device());
-    EXPECT_FALSE(must(bench::stepsExactly(device(), kernel, Rule::life(), Edges::Wrap)));
+    EXPECT_THAT(errorOf(bench::checkAgainstCpu(device(), kernel, Edges::Wrap)), testing::HasSubstr("differ"));
 }
 
 TEST_F(EngineTest, FarOutBrightnessFollowsDensity) {

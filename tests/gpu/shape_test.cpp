@@ -51,7 +51,8 @@ TEST(Shapes, GenerationsRulesKeepTheDepth) {
     const sim::TileShape shape = sim::defaultShape(Hardware::NvidiaGpu, sim::sizeClassSides.size() - 1);
     for (const char* rule : {"/2/3", "345/2/4", "345/24/256"}) {
         const auto variant = must(sim::StepVariant::of({.rule = ruleNamed(rule)}, GateSet::TwoInput));
-        const sim::TileShape fitted = sim::fitShape(shape, variant, {.sharedBytes = 32 << 10}, false);
+        const sim::TileShape fitted =
+            sim::fitShape(shape, variant, {.groupInvocations = 1024, .sharedBytes = 32 << 10}, false);
         EXPECT_LT(fitted.rows, shape.rows);
         EXPECT_EQ(fitted.generations, shape.generations);
     }

@@ -102,7 +102,7 @@ TEST_P(Skipping, ASoupIsSweptWholeUntilItCalmsDown) {
 
 INSTANTIATE_TEST_SUITE_P(All, Skipping, testing::Values("strip-1x2x7", "strip-2x2x7", "block-64x8x17"),
                          [](const auto& shape) {
-                             return std::array{"strip", "wideStrip", "block"}.at(shape.index);
+                             return (std::array{"strip", "wideStrip", "block"}.at(shape.index));
                          });
 
 }  // namespace

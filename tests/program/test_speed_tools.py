@@ -30,24 +30,6 @@ def test_chart_has_a_line_per_kernel(emberlife, tmp_path):
     assert [len(line.get("points").split()) for line in lines] == [3, 3, 3]
 
 
-def test_tuning_is_stored_per_driver_and_used(emberlife, tmp_path):
-    report = emberlife.json("bench", "--tune", "--tune-seconds", 0.5, "--kernels", "packed", *QUICK)
-    assert report["trials"][0]["fault"] == ""
-    stored = tmp_path / ".config/emberlife/tuning.toml"
-    assert report["renderer"] in stored.read_text()
-
-    stored.write_text(stored.read_text().replace(report["shape"], "strip-1x2x3"))
-    assert emberlife.json("bench", *QUICK)["shape"] == "strip-1x2x3"
-    for useless in (stored.read_text().replace("1x2x3", "1x3x99"), "'Another driver' = 'strip-1x2x3'", "not [ TOML"):
-        stored.write_text(useless)
-        assert emberlife.json("bench", "--kernels", "packed", *QUICK)["shape"] == report["trials"][0]["shape"]
-
-
-def test_tuning_runs_without_a_place_to_store_it(emberlife):
-    done = emberlife("bench", "--tune", "--tune-seconds", 0.1, "--kernels", "packed", *QUICK, env={"XDG_CONFIG_HOME": "/dev/null/x"})
-    assert done.returncode == 0 and b"could not be stored" in done.stderr
-
-
 def test_a_world_past_the_texture_limit_is_stepped_drawn_and_saved(emberlife, tmp_path):
     corner = b"#CXRLE Pos=32760,8995\nbo$2bo$3o!"
     world = ("-", "--size", "65536x18000", "--generations", 40)

@@ -1,0 +1,65 @@
+"""Takes the branches that only a GPU gets, by having Mesa's software renderer give a GPU's name."""
+
+import re
+
+import pytest
+from golly_oracle import PATTERNS
+
+GPUS = {"nvidia": "NVIDIA H100 80GB HBM3/PCIe/SSE2", "amd": "AMD Radeon RX 7900 XTX (radeonsi, navi31)",
+        "intel": "Mesa Intel(R) UHD Graphics 620 (KBL GT2)"}
+BREEDER = PATTERNS / "Life/Breeders/breeder.lif"
+
+
+def run_as(emberlife, gpu, *arguments):
+    """Returns the report, and the invocations, rows and tracking of each block shader that was compiled."""
+    captures = emberlife.folder / gpu
+    captures.mkdir()
+    report = emberlife.json("run", *arguments, env={"force_gl_renderer": GPUS[gpu], "MESA_SHADER_CAPTURE_PATH": gpu})
+    assert report["renderer"] == GPUS[gpu]
+    sources = [path.read_text() for path in captures.iterdir()]
+    assert not any("runPipeline" in source for source in sources)
+    blocks = [re.search(r"INVOCATIONS (\d+)\n#define ROWS (\d+)\n#define TRACKS (\d)", source) for source in sources]
+    return report, {tuple(map(int, block.groups())) for block in blocks if block}
+
+
+def default_block(emberlife, gpu, side):
+    shape = emberlife.json("bench", "--kernels", "packed", "--sizes", side, "--seconds", 0.001,
+                           env={"force_gl_renderer": GPUS[gpu]})["shape"]
+    invocations, rows, _ = map(int, shape.removeprefix("block-").split("x"))
+    return invocations, rows, 0
+
+
+def cells(report):
+    return [report[field] for field in ("generation", "population", "bbox", "hash")]
+
+
+# Each job is long enough to be given the default shape for its size. The breeder meets the edges of its grid.
+@pytest.mark.parametrize("edges", ["wrap", "dead"])
+@pytest.mark.parametrize("job, side", [((BREEDER, "--size", "1300x900", "--generations", 8600), 1024),
+                                       (("--size", 4096, "--generations", 600), 4096)], ids=["breeder", "soup"])
+def test_default_shapes_give_the_cells_of_packed(emberlife, job, side, edges):
+    expected = emberlife.json("run", *job, "--edges", edges, "--kernel", "packed")
+    assert expected["population"] > 0
+    for gpu in "nvidia", "amd":
+        report, blocks = run_as(emberlife, gpu, *job, "--edges", edges)
+        assert cells(report) == cells(expected)
+        assert default_block(emberlife, gpu, side) in blocks
+
+
+@pytest.mark.parametrize("gpu, edges", [("nvidia", "wrap"), ("intel", "dead")])
+def test_the_breeder_on_a_tracked_grid(emberlife, gpu, edges):
+    report, blocks = run_as(emberlife, gpu, BREEDER, "--size", 16384, "--edges", edges, "--generations", 500)
+    assert any(tracks for _, _, tracks in blocks)
+    assert cells(report) == cells(emberlife.json("run", BREEDER, "--generations", 500, "--kernel", "packed"))
+
+
+def test_doctor(emberlife):
+    report = emberlife.json("doctor", env={"force_gl_renderer": GPUS["nvidia"]})
+    assert report["ok"] and not report["software"]
+    assert all(entry["shape"].startswith("block") for entry in report["shapes"])
+
+
+def test_a_render_times_its_passes_by_queries(emberlife):
+    report = emberlife.json("render", "--dry-run", "--frames", 8, "--resolution", "64x36", "--warm-up", 0,
+                            "--set", "view.quality=low", env={"force_gl_renderer": GPUS["amd"]})
+    assert report["generation"] > 0 and "surface" in report["pass_milliseconds"]
