@@ -97,12 +97,14 @@ def faults_in(stepping: Table, others: Table, accepted: dict[str, dict[str, int]
     files = {str(path.relative_to(SHADERS)) for kind in ("comp", "frag") for path in SHADERS.rglob(f"*.{kind}")}
     faults = [f"{file} was not compiled for {target}" for file in sorted(files) for target in amd.TARGETS
               if target not in others.get(file, {})]
+    faults += [f"{row} was not compiled for {target}" for row, counts in accepted.items() for target in counts
+               if target not in stepping.get(row, {})]
     for row, shaders in stepping.items():
         for target, shader in shaders.items():
             most = accepted.get(row, {}).get(target)
             if shader.spilled_bytes:
                 faults.append(f"{row} spills on {target}")
-            if shader.name == BLOCK and (most is None or shader.loop_instructions > most):
+            if shader.name == BLOCK and not 0 < shader.loop_instructions <= (most or 0):
                 faults.append(f"{row} has a loop of {shader.loop_instructions} on {target}; counts.json has {most}")
     return faults
 

@@ -31,7 +31,7 @@ int rowAfter(int row) { return row + 1; }
 
 uint rowInside(int row) { return uint(row) < uint(gridSize.y) ? ~0u : 0u; }
 
-// Dead edges: whatever lies outside is reset after every generation, not only after the last.
+// Dead edges: whatever lies outside is reset between every two generations, and not only once a dispatch.
 #if WRAPS
 #define CONFINED(cells, inside, stepsTaken) (cells)
 #elif STROBES

@@ -83,7 +83,8 @@ void main() {
     int rows[ROWS];
     EACH_ROW(rows[r] = r == 0 ? sourceRow(top) : rowAfter(rows[max(r - 1, 0)]);)
 #if !WRAPS
-    // Any row will do outside the grid. If these were the rows of the stores too, they would be kept in registers.
+    // Rows above the grid are reset later, so they may be loaded from anywhere. The clamp makes the loads' addresses
+    // differ from the stores'. A compiler that saw them to be equal would hold them in registers all through the loop.
     EACH_ROW(rows[r] = max(rows[r], 0);)
 #endif
     // With no branch between one row's load and the next, the GPU waits for them all at once.

@@ -66,7 +66,7 @@ Lane inside[LANES];
 uvec4 changed;
 Lane hiddenZero = spread(uint(stripRows) >> 31);  // See `remember` in core/rules/strip_emitter.cpp.
 
-// Dead edges: whatever lies outside is reset after every generation, not only after the last.
+// CONFINED of step.glsl, for lanes of either width.
 #define confined(cells, inside, stepsTaken) (((cells) & (inside)) | (spread(background(stepsTaken)) & ~(inside)))
 
 // runPipeline(top) takes the batch that starts at row `top`, and leaves the one GENERATIONS rows higher and older.

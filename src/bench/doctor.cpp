@@ -86,6 +86,14 @@ Status checkSaxpy(gl::Device& device, Diagnosis& diagnosis) {
     return diagnosis.saxpyOnGpu.largestError < 1e-5 ? Status() : failure("the sums differ from the CPU's");
 }
 
+// With so many states, a block holds a single row. The job is too short to be given a shape that is slow to
+// compile.
+Status checkManyStates(gl::Device& device) {
+    TRY_ASSIGN(const RuleSpec generations, parseRule("345/24/40"));
+    const auto kernel = sim::makeKernel(device, sim::KernelKind::Tiled, {.skipping = sim::Skipping::Always});
+    return checkAgainstCpu(device, *kernel, Edges::Wrap, generations.rule);
+}
+
 // Runs `check` on a tiled kernel in each different shape that some size of grid gets.
 Status checkEachShape(const Diagnosis& diagnosis, const std::function<Status(const sim::KernelOptions&)>& check) {
     for (auto shape = diagnosis.shapes.begin(); shape != diagnosis.shapes.end(); ++shape) {
@@ -123,6 +131,7 @@ Diagnosis diagnose(gl::Device& device) {
            checkEachShape(diagnosis, [&device](const sim::KernelOptions& options) {
                return checkSkipping(device, options, Edges::Dead);
            }));
+    record("tiled kernel with many states", checkManyStates(device));
     for (const Check& check : checkRenderPasses(device)) diagnosis.checks.push_back(check);
     return diagnosis;
 }

@@ -44,11 +44,11 @@ Status advanceBesidePacked(gl::Device& device, sim::Kernel& kernel, sim::Kernel&
 
 }  // namespace
 
-Status checkAgainstCpu(gl::Device& device, sim::Kernel& kernel, Edges edges) {
-    TRY_ASSIGN(sim::World world, soupOf(device, {{0, 0, 300, 170}, edges}));
+Status checkAgainstCpu(gl::Device& device, sim::Kernel& kernel, Edges edges, const Rule& rule) {
+    TRY_ASSIGN(sim::World world, soupOf(device, {{0, 0, 300, 170}, edges, rule}));
     const CellGrid start = cellsOf(world);
     TRY(advance(device, kernel, world));
-    return compare(start, cellsOf(world), stepOnCpu(start, Rule::life(), edges, 0, generations), "the CPU's");
+    return compare(start, cellsOf(world), stepOnCpu(start, rule, edges, 0, generations), "the CPU's");
 }
 
 Status checkOverManyGroups(gl::Device& device, sim::Kernel& kernel) {

@@ -1,4 +1,4 @@
-// Proofs that a kernel gives the right cells of Life on this device. Each fails with what it found.
+// Proofs that a kernel gives the right cells on this device. Each fails with what it found.
 #pragma once
 
 #include "sim/kernel.h"
@@ -6,9 +6,10 @@
 namespace ember::bench {
 
 // Steps a soup on a small grid of awkward size, and compares every cell with a plain loop's on the CPU.
-Status checkAgainstCpu(gl::Device& device, sim::Kernel& kernel, Edges edges);
+Status checkAgainstCpu(gl::Device& device, sim::Kernel& kernel, Edges edges, const Rule& rule = Rule::life());
 
-// Steps soups on tori that take many work groups in any shape, and compares every cell with the `packed` kernel's.
+// Steps soups of Life on tori that take many work groups in any shape, and compares every cell with the `packed`
+// kernel's.
 Status checkOverManyGroups(gl::Device& device, sim::Kernel& kernel);
 
 // The same for the tiled kernel on a grid that is mostly quiet. It also fails if no tile was skipped.

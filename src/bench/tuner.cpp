@@ -5,6 +5,7 @@
 #include "bench/benchmark.h"
 #include "bench/kernel_check.h"
 #include "core/stopwatch.h"
+#include "sim/shape_fitting.h"
 
 namespace ember::bench {
 namespace {
@@ -35,6 +36,8 @@ public:
 
     Result<TileShape> from(const TileShape& start, const std::function<void(const Trial&)>& onTrial) {
         const Stopwatch stopwatch;
+        const gl::DeviceInfo& info = device_.info();
+        TRY_ASSIGN(const auto life, sim::StepVariant::of(world_.spec(), sim::gateSetOf(sim::hardwareOf(info))));
         std::vector<TileShape> tried;
         std::vector<TileShape> queue{start};
         while (!queue.empty()) {
@@ -48,7 +51,8 @@ public:
             if (spent + spent / static_cast<double>(tried.size()) > seconds_) break;
             queue = neighboursOf(best_);
             std::erase_if(queue, [&](const TileShape& shape) {
-                return !shape.check(device_.info()) || std::ranges::find(tried, shape) != tried.end();
+                return !shape.check(info) || sim::fitShape(shape, life, info, false) != shape ||
+                       std::ranges::find(tried, shape) != tried.end();
             });
         }
         return best_;

@@ -12,9 +12,10 @@ int evenRows(int rows) {
 }
 
 TileShape fitBlock(TileShape shape, const StepVariant& variant, const gl::DeviceInfo& device) {
-    // Planes share the registers that the shape asks for, or those of eight rows, which every default leaves room
-    // for.
-    shape.rows = std::min(shape.rows, evenRows(std::max(shape.rows, 8) / variant.planes()));
+    // Each plane of each row takes four registers. Any GPU has room for eight such rows, and the shape may ask for
+    // more.
+    const int rowsInRegisters = std::max(shape.rows, 8);
+    shape.rows = std::min(shape.rows, evenRows(rowsInRegisters / variant.planes()));
     // A long circuit needs registers of its own, and a very long one would overflow the instruction cache.
     if (variant.gates() > 20) shape.rows = std::min(shape.rows, 8);
     if (variant.gates() > 60) shape.rows = std::min(shape.rows, 4);

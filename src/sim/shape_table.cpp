@@ -9,9 +9,9 @@ using enum TileShape::Form;
 // These come from compiled instruction counts and a model of large and small GPUs, not from timing. AMD's compiler
 // spills registers above eight rows, and Intel's GPUs have fewer registers still.
 constexpr Shapes nvidiaShapes{
-    {{Block, 128, 2, 31}, {Block, 128, 4, 31}, {Block, 128, 6, 23}, {Block, 256, 6, 23}, {Block, 256, 12, 17}}};
+    {{Block, 128, 2, 31}, {Block, 128, 2, 31}, {Block, 128, 6, 23}, {Block, 256, 6, 23}, {Block, 256, 12, 17}}};
 constexpr Shapes otherGpuShapes{
-    {{Block, 128, 2, 31}, {Block, 128, 4, 31}, {Block, 128, 8, 23}, {Block, 256, 8, 31}, {Block, 256, 8, 17}}};
+    {{Block, 128, 2, 31}, {Block, 128, 4, 31}, {Block, 128, 6, 23}, {Block, 256, 8, 31}, {Block, 256, 8, 17}}};
 
 }  // namespace
 

@@ -12,7 +12,7 @@ inline bool steppedAsTorus(const WorldSpec& spec) {
     return spec.edges != Edges::Dead;
 }
 
-// What a kernel's text depends on. The grid's size is not among it, so resizing compiles nothing.
+// What a kernel's text depends on. The grid's size is a uniform, and is not among it.
 struct StepVariant {
     Rule rule;
     bool wraps = false;

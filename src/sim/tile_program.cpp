@@ -13,10 +13,11 @@ std::string commonDefines(const StepVariant& variant, int invocations, int rows,
 }
 
 gl::ShaderRecipe blockRecipe(const StepVariant& variant, int invocations, int rows, bool tracks) {
-    std::string defines = commonDefines(variant, invocations, rows, tracks);
-    if (rows > 1) defines += gl::defineUnrolled("EACH_ROW_PAIR", "pair", rows / 2);
-    if (rows > 2) defines += gl::defineUnrolled("EACH_INNER_PAIR", "pair", rows / 2 - 1);
-    return {"sim/tiled_block.comp", defines, emitEvolveFunctions(variant.compiled)};
+    return {"sim/tiled_block.comp",
+            commonDefines(variant, invocations, rows, tracks) +
+                gl::defineUnrolled("EACH_ROW_PAIR", "pair", rows / 2) +
+                gl::defineUnrolled("EACH_INNER_PAIR", "pair", rows / 2 - 1),
+            emitEvolveFunctions(variant.compiled)};
 }
 
 gl::ShaderRecipe stripRecipe(const gl::DeviceInfo& device, const StepVariant& variant, const TileShape& shape,

@@ -22,6 +22,7 @@ std::string TileShape::text() const {
 
 Status TileShape::check(const gl::DeviceInfo& device) const {
     const bool strip = form == Form::Strip;
+    // Saved tunings may hold any shape within these bounds. `fitShape` cuts down what the shaders cannot take.
     constexpr int sharedBytesEach = 48;
     const int widest = strip ? 4 : std::min(device.groupInvocations, device.sharedBytes / sharedBytesEach);
     const int deepest = strip ? 32 : 64;

@@ -39,14 +39,18 @@ bool TiledKernel::shouldTrack(const World& world) const {
 
 std::vector<TiledKernel::Rung> TiledKernel::ladderFor(const Programs& programs, Extent grid) const {
     const auto fitted = [&](const TileShape& shape) {
-        return fitShape(shape, programs.variant, device_.info(), programs.tracks);
+        TileShape fit = fitShape(shape, programs.variant, device_.info(), programs.tracks);
+        // A copy of release 1.0.0's block shader, from --shader-dir, can only step rows in pairs.
+        if (device_.replacedShaders().contains("sim/tiled_block.comp")) fit.rows = std::max(fit.rows, 2);
+        return fit;
     };
     const TileShape best = fitted(options_.shapes.shapeFor(hardware_, grid));
     std::vector<Rung> ladder;
     if (best.form == Block) {
         // A block takes any number of generations, and the one for the smallest grids compiles soonest.
         TileShape quick = defaultShape(Hardware::OtherGpu, 0);
-        quick.generations = best.generations;
+        // The activity map is made for the depth of the top rung.
+        if (programs.tracks) quick.generations = best.generations;
         if (!options_.alwaysDeepest) ladder.push_back({fitted(quick)});
         ladder.push_back({best, blockPayback});
         return ladder;
@@ -122,6 +126,7 @@ Status TiledKernel::prepare(const World& world, std::int64_t generations) {
     if (fresh) {
         programs_ = *std::move(fresh);
         activity_.reset();
+        pacer_ = {};
     }
     return {};
 }

@@ -4,6 +4,7 @@
 
 #include "bench/doctor.h"
 #include "bench/kernel_check.h"
+#include "gpu/gl_spy.h"
 #include "sim/packed_kernel.h"
 
 namespace ember {
@@ -86,7 +87,14 @@ TEST_F(EngineTest, AFailedCommandKeepsTheWorld) {
     EXPECT_FALSE(engine.setRule("B9"));
     EXPECT_FALSE(engine.setSize("10"));
     EXPECT_FALSE(engine.setSize("131073"));
-    EXPECT_THAT(errorOf(engine.setRule("/2/256:T131072")), HasSubstr("a 131072x131072 grid needs"));
+    {
+        // A large GPU would have room for this grid, so its texture is given a width that no driver allows.
+        const GlSpy<glTexStorage3D> refusing(
+            [](GLenum target, GLsizei levels, GLenum format, GLsizei, GLsizei, GLsizei) {
+                GlSpy<glTexStorage3D>::real(target, levels, format, 1 << 20, 1, 1);
+            });
+        EXPECT_THAT(errorOf(engine.setRule("/2/256:T131072")), HasSubstr("a 131072x131072 grid needs"));
+    }
     EXPECT_EQ(engine.simulation().census().hash, hash);
     EXPECT_EQ(engine.simulation().spec().rule, Rule::life());
     must(engine.setRule("23/36:P64,64"));

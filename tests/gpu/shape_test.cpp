@@ -38,13 +38,17 @@ TEST(Shapes, AGridFallsInTheNearestClassOfSize) {
 }
 
 TEST(Shapes, SmallGridsGiveAGpuManyWorkGroups) {
-    for (const Hardware hardware : {Hardware::NvidiaGpu, Hardware::AmdGpu}) {
-        for (const auto& [side, fewest] : {std::pair(512, 32), {1024, 48}, {2048, 64}, {4096, 64}}) {
-            const sim::TileShape shape = sim::ShapeTable{}.shapeFor(hardware, {side, side});
-            EXPECT_GE(sim::layOutBlocks(shape, {side / wordCells, side}, shape.generations, true).tiles.area(),
-                      fewest);
-        }
+    const auto groups = [](Hardware hardware, int side) {
+        const sim::TileShape shape = sim::ShapeTable{}.shapeFor(hardware, {side, side});
+        return sim::layOutBlocks(shape, {side / wordCells, side}, shape.generations, true).tiles.area();
+    };
+    // An A40 has 84 multiprocessors, and an RX 6900 XT 40 work group processors.
+    for (const int side : {1024, 2048, 4096}) {
+        EXPECT_GE(groups(Hardware::NvidiaGpu, side), 84) << side;
+        EXPECT_GE(groups(Hardware::AmdGpu, side), 40) << side;
     }
+    // Any finer, and the tiles would be nearly all halo.
+    for (const Hardware hardware : {Hardware::NvidiaGpu, Hardware::AmdGpu}) EXPECT_GE(groups(hardware, 512), 32);
 }
 
 TEST(Shapes, GenerationsRulesKeepTheDepth) {
@@ -106,7 +110,7 @@ protected:
 };
 
 TEST_F(KernelFaults, AFaultBetweenWorkGroupsIsFound) {
-    spoil("sim/tiled_block.comp", "loadWord(firstColumn - 1, row, p)", "loadWord(-1, row, p)");
+    spoil("sim/tiled_block.comp", "loadUnconfined(firstColumn - 1,", "loadUnconfined(-1,");
     sim::TiledKernel kernel(device(), largestShape_);
     must(bench::checkAgainstCpu(device(), kernel, Edges::Wrap));
     EXPECT_THAT(errorOf(bench::checkOverManyGroups(device(), kernel)), HasSubstr("differ from the packed"));
@@ -123,6 +127,12 @@ TEST_F(KernelFaults, TrackingThatSkipsNothingIsFound) {
                 HasSubstr("no tile was skipped"));
 }
 
+TEST_F(KernelFaults, ABlockShaderFromDiskIsGivenRowsInPairs) {
+    spoil("sim/tiled_block.comp", "#if ROWS == 1", "#if 0");
+    sim::TiledKernel kernel(device(), largestShape_);
+    must(bench::checkAgainstCpu(device(), kernel, Edges::Wrap, ruleNamed("345/24/40")));
+}
+
 TEST_F(KernelFaults, AFailedPrepareLeavesTheKernelAsItWas) {
     sim::TiledKernel kernel(device(), {shapesNamed("block-64x4x9"), true});
     EXPECT_EQ(kernel.stride(), 1);
@@ -134,6 +144,7 @@ TEST_F(KernelFaults, AFailedPrepareLeavesTheKernelAsItWas) {
     const sim::World other = worldOf(cells, ruleNamed("B36/S23"), Edges::Dead);
     device().onCompile = [](const gl::StageSource&) { glEnable(GL_TEXTURE_2D); };
     EXPECT_THAT(errorOf(kernel.prepare(other, 30)), HasSubstr("OpenGL"));
+    device().onCompile = nullptr;
     EXPECT_EQ(kernel.stride(), 9);
     kernel.advance(world, 30);
     EXPECT_TRUE(download(world.current()) == stepOnCpu(cells, Rule::life(), Edges::Wrap, 0, 30));

@@ -35,7 +35,7 @@ def cells(report):
 
 # Each job is long enough to be given the default shape for its size. The breeder meets the edges of its grid.
 @pytest.mark.parametrize("edges", ["wrap", "dead"])
-@pytest.mark.parametrize("job, side", [((BREEDER, "--size", "1300x900", "--generations", 8600), 1024),
+@pytest.mark.parametrize("job, side", [((BREEDER, "--size", "1600x900", "--generations", 7000), 1024),
                                        (("--size", 4096, "--generations", 600), 4096)], ids=["breeder", "soup"])
 def test_default_shapes_give_the_cells_of_packed(emberlife, job, side, edges):
     expected = emberlife.json("run", *job, "--edges", edges, "--kernel", "packed")

@@ -44,7 +44,7 @@ def test_a_limit_from_both_sides(emberlife, name):
 
 
 def test_a_grid_past_the_memory_is_an_error_and_no_crash(emberlife):
-    assert "memory" in emberlife.refusal("run", "--size", 131072, status=1, preexec_fn=capped)
+    assert "memory" in emberlife.refusal("run", "--size", 120000, status=1, preexec_fn=capped)
 
 
 def test_the_last_generation_can_be_saved_and_drawn(emberlife):

@@ -49,7 +49,7 @@ inline constexpr std::array gateSets{GateSet::TwoInput, GateSet::Nested, GateSet
 // The set's functions that depend on all three inputs.
 const std::vector<GateFunction>& threeInputFunctions(GateSet set);
 
-// A shortest C expression for the function, as a format string in which {0}, {1} and {2} are its inputs.
+// A short C expression for the function, as a format string in which {0}, {1} and {2} are its inputs.
 const std::string& formulaOf(GateFunction function);
 
 }  // namespace ember
