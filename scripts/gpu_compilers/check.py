@@ -20,10 +20,11 @@ from shader import Compiled
 SHADERS = Path(__file__).resolve().parents[2] / "shaders"
 ACCEPTED_COUNTS = Path(__file__).with_name("counts.json")
 TARGETS = [*nvidia.TARGETS, *amd.TARGETS]
-# Life, a Hensel rule, a rule whose background flips, and Generations rules of 2, 6 and 9 planes.
-RULES = ["B3/S23", "B3/S2-i34q", "B017/S1", "/2/3", "345/24/33", "345/24/256"]
+# Life, a short and a long Hensel rule, a rule whose background flips, and Generations rules of 2, 6 and 9 planes.
+RULES = ["B3/S23", "B3/S2-i34q", "B3-jknr4ity5ijk6i8/S23-a4city6c7c", "B017/S1", "/2/3", "345/24/33", "345/24/256"]
 SIDES = [512, 1024, 2048, 4096, 16384]  # One from each class of size.
 BLOCK = "sim/tiled_block.comp"
+LABEL_WIDTH = 60
 
 Table = dict[str, dict[str, Compiled]]  # By row and then by target.
 
@@ -74,13 +75,13 @@ def print_table(title: str, table: Table, with_loops: bool) -> None:
         loop = f" / {shader.per_word():.1f}" if with_loops and shader.name == BLOCK else ""
         return f"{shader.registers}{loop}{spill}"
 
-    print(f"\n{title}\n{'':36}" + "".join(f"{target:>14}" for target in TARGETS))
+    print(f"\n{title}\n{'':{LABEL_WIDTH}}" + "".join(f"{target:>14}" for target in TARGETS))
     for row, shaders in sorted(table.items()):
-        print(f"{row:36}" + "".join(f" {cell(shaders[target]) if target in shaders else '':>13}" for target in TARGETS))
+        print(f"{row:{LABEL_WIDTH}}" + "".join(f" {cell(shaders[target]) if target in shaders else '':>13}" for target in TARGETS))
 
 
 def print_ceilings(table: Table, shapes: dict[tuple[str, str], list[str]]) -> None:
-    print(f"\nEstimated, not measured: the ceiling on a torus, in G cell updates a second\n{'':36}"
+    print(f"\nEstimated, not measured: the ceiling on a torus, in G cell updates a second\n{'':{LABEL_WIDTH}}"
           + "".join(f"{side:>9}" for side in [*SIDES, 65536]))
     for (rule, target), texts in shapes.items():
         gpu = model.GPUS[target.split()[0]]
@@ -90,7 +91,7 @@ def print_ceilings(table: Table, shapes: dict[tuple[str, str], list[str]]) -> No
             shader = table[f"{rule} wrap {invocations}x{rows}"][target]
             rates.append(model.ceiling(gpu, side, (invocations, rows, generations), shader.defined("PLANES"),
                                        shader.instructions, shader.loop_instructions))
-        print(f"{f'{rule} {gpu.name}, {target}':36}" + "".join(f"{rate:9.0f}" for rate in rates))
+        print(f"{f'{rule} {gpu.name}, {target}':{LABEL_WIDTH}}" + "".join(f"{rate:9.0f}" for rate in rates))
 
 
 def faults_in(stepping: Table, others: Table, accepted: dict[str, dict[str, int]]) -> list[str]:

@@ -16,14 +16,14 @@ uint codeAt(int x, int y) {
 void main() {
     ivec2 at = invocationId();
     if (at.x >= gridWords() || at.y >= gridSize.y) return;
-    // The bits of each quarter that hold cells. With a constant 32, compilers would unroll all 128 fetches, and spill.
-    int bits = min((gridSize.x - at.x * WORD_CELLS + 3) / 4, 32);
+    int first = at.x * WORD_CELLS;
+    int end = min(first + WORD_CELLS, gridSize.x);
     for (int plane = 0; plane < gridPlanes; ++plane) {
         uvec4 word = uvec4(0u);
-        for (int bit = 0; bit < bits; ++bit) {
-            int x = at.x * WORD_CELLS + 4 * bit;
+        // A loop that counted to 32 would be unrolled into 128 fetches at once, which spill registers on AMD.
+        for (int x = first; x < end; x += 4) {
             uvec4 codes = uvec4(codeAt(x, at.y), codeAt(x + 1, at.y), codeAt(x + 2, at.y), codeAt(x + 3, at.y));
-            word |= (codes >> plane & 1u) << bit;
+            word |= (codes >> plane & 1u) << (x - first) / 4;
         }
         imageStore(cells, texelOf(at.x, at.y, plane), word);
     }

@@ -11,20 +11,27 @@ int evenRows(int rows) {
     return std::max(rows / 2 * 2, 2);
 }
 
-TileShape fitBlock(TileShape shape, const StepVariant& variant, const gl::DeviceInfo& device) {
+// The rows that a block can hold without spilling registers, as scripts/checks/gpu-compilers finds them.
+int rowsThatFit(int wanted, const StepVariant& variant) {
+    const int planes = variant.planes();
+    const int gates = variant.gates();
+    // AMD's compiler works on all the rows' circuits at once, so there a long circuit takes many registers.
+    const bool amd = variant.compiled.gateSet == GateSet::Amd;
+    if (planes >= 7 || (amd && gates + 16 * planes > 100)) return 1;
+
     // Each plane of each row takes four registers. Any GPU has room for eight such rows, and the shape may ask for
     // more.
-    const int rowsInRegisters = std::max(shape.rows, 8);
-    shape.rows = std::min(shape.rows, evenRows(rowsInRegisters / variant.planes()));
-    // A long circuit needs registers of its own, and a very long one would overflow the instruction cache.
-    if (variant.gates() > 20) shape.rows = std::min(shape.rows, 8);
-    if (variant.gates() > 60) shape.rows = std::min(shape.rows, 4);
+    int rows = std::min(wanted, evenRows(std::max(wanted, 8) / planes));
+    if (gates > 20) rows = std::min(rows, 8);
+    if (gates > (amd ? 30 : 60)) rows = std::min(rows, 4);
+    if (amd && gates > 60) rows = 2;
+    return rows;
+}
 
-    // Even two rows of seven planes would spill. Twice the invocations then keep the tile's size.
-    if (variant.planes() >= 7) {
-        shape.rows = 1;
-        shape.width = std::min(2 * shape.width, device.groupInvocations);
-    }
+TileShape fitBlock(TileShape shape, const StepVariant& variant, const gl::DeviceInfo& device) {
+    shape.rows = rowsThatFit(shape.rows, variant);
+    // Twice the invocations keep such a tile from being mostly halo.
+    if (shape.rows == 1) shape.width = std::min(2 * shape.width, device.groupInvocations);
 
     // The border that each invocation shares: two rows of 16 bytes, and 8 bytes for each row between them.
     const int sharedBytesEach = 2 * 16 + 8 * std::max(shape.rows - 2, 0);

@@ -40,7 +40,7 @@ Result<TileProgram> TileProgram::create(gl::Device& device, const StepVariant& v
                                                             : stripRecipe(device.info(), variant, shape, tracks)));
     if (tracks && made.isBlock()) {
         // Few rows give a small tile enough invocations, and leave registers for finding its changes.
-        const int rows = variant.planes() == 1 ? 4 : std::min(shape.rows, 2);
+        const int rows = std::min(shape.rows, variant.planes() == 1 ? 4 : 2);
         const int blocksDown = ceilDiv(ActivityMap::tileRows + 2 * shape.generations, rows);
         TRY_ASSIGN(made.smallBlocks_, device.compile(blockRecipe(variant, 2 * blocksDown, rows, true)));
     }

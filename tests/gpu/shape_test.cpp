@@ -42,9 +42,9 @@ TEST(Shapes, SmallGridsGiveAGpuManyWorkGroups) {
         const sim::TileShape shape = sim::ShapeTable{}.shapeFor(hardware, {side, side});
         return sim::layOutBlocks(shape, {side / wordCells, side}, shape.generations, true).tiles.area();
     };
-    // An A40 has 84 multiprocessors, and an RX 6900 XT 40 work group processors.
+    // An RTX 4080 Super has 80 multiprocessors, and an RX 6900 XT 40 work group processors.
     for (const int side : {1024, 2048, 4096}) {
-        EXPECT_GE(groups(Hardware::NvidiaGpu, side), 84) << side;
+        EXPECT_GE(groups(Hardware::NvidiaGpu, side), 80) << side;
         EXPECT_GE(groups(Hardware::AmdGpu, side), 40) << side;
     }
     // Any finer, and the tiles would be nearly all halo.
