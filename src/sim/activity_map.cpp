@@ -1,5 +1,7 @@
 #include "sim/activity_map.h"
 
+#include <algorithm>
+
 namespace ember::sim {
 namespace {
 
@@ -24,19 +26,26 @@ glm::ivec4 vectorOf(const Sweep& sweep) {
 ActivityMap::ActivityMap(const World& world, int longestStep)
     : tiles_(world.current().words().width * ceilDiv(world.current().size().height, tileRows)),
       margin_(longestStep + 1),
+      isSoup_(world.seeded() == world.spec().grid),
       marks_("activity.marks", 2 * sizeof(GLuint) * tiles_, GL_DYNAMIC_COPY),
       lists_{gl::Buffer("activity.list.a", sizeof(GLuint) * tiles_, GL_DYNAMIC_COPY),
              gl::Buffer("activity.list.b", sizeof(GLuint) * tiles_, GL_DYNAMIC_COPY)},
       revision_(world.revision()) {
     // A fresh soup is sure to be busy for a while. Anything else is looked at right away.
-    const bool isSoup = world.seeded() == world.spec().grid;
-    const State first{.gridSweepsLeft = isSoup ? 64U : 0U, .gridSweepsNextTime = isSoup ? 128U : 16U};
+    const State first{.gridSweepsLeft = isSoup_ ? 64U : 0U, .gridSweepsNextTime = isSoup_ ? 128U : 16U};
     state_ = gl::Buffer("activity.state", sizeof first, GL_DYNAMIC_COPY, &first);
 }
 
 bool ActivityMap::describes(const World& world) const {
     // The marks hold twice the step number in 32 bits.
     return revision_ == world.revision() && stepNumber_ < 1U << 30;
+}
+
+std::int64_t ActivityMap::usefulDepth(std::int64_t wanted) const {
+    // One step finds the quiet tiles, and the next takes them one last time.
+    constexpr unsigned stepsOverEveryTile = 2;
+    constexpr std::int64_t shortStep = 5;
+    return !isSoup_ && stepNumber_ <= stepsOverEveryTile ? std::min(wanted, shortStep) : wanted;
 }
 
 void ActivityMap::plan(gl::Device& device, const World& world, const Sweep& grid, const Sweep& tiles,

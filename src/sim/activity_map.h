@@ -26,6 +26,9 @@ public:
     // Whether the world is as the last step left it. After anything else, make a new map.
     bool describes(const World& world) const;
     int tiles() const { return tiles_; }
+    // How many of the wanted generations the next step should take. The first steps visit every tile, mostly to
+    // find it empty, and that costs least if they are short.
+    std::int64_t usefulDepth(std::int64_t wanted) const;
 
     // Has the GPU choose between the two sweeps, by filling in their dispatches' arguments.
     void plan(gl::Device& device, const World& world, const Sweep& grid, const Sweep& tiles, double busyShare);
@@ -41,6 +44,7 @@ public:
 private:
     int tiles_;
     int margin_;
+    bool isSoup_;
     gl::Buffer state_;
     gl::Buffer marks_;
     std::array<gl::Buffer, 2> lists_;

@@ -146,24 +146,27 @@ int TiledKernel::stride() const {
 
 void TiledKernel::advance(World& world, std::int64_t generations) {
     if (generations == 0) return;
-    const bool tracks = programs_.tracks;
     // The last generation is stepped alone, which leaves the one before it in the other grid.
-    for (std::int64_t remaining : {generations - 1, std::int64_t{1}}) {
-        for (auto rung = ladder_.rbegin(); rung != ladder_.rend(); ++rung) {
-            const auto program = std::ranges::find(programs_.compiled, rung->shape, &TileProgram::shape);
-            if (program == programs_.compiled.end()) continue;
-            while (const int steps = program->generationsFor(remaining)) {
-                if (tracks && !(activity_ && activity_->describes(world))) {
-                    activity_.emplace(world, ladder_.back().shape.generations);
-                    // The pace of a quiet world says nothing of one that has been changed.
-                    pacer_ = {};
-                }
-                program->step(device_, world, steps, tracks ? &*activity_ : nullptr, pacer_);
-                remaining -= steps;
-            }
-        }
-    }
+    for (std::int64_t remaining = generations - 1; remaining > 0;) remaining -= stepUpTo(world, remaining);
+    stepUpTo(world, 1);
     publishStores();
+}
+
+int TiledKernel::stepUpTo(World& world, std::int64_t wanted) {
+    if (programs_.tracks && !(activity_ && activity_->describes(world))) {
+        activity_.emplace(world, ladder_.back().shape.generations);
+        // The pace of a quiet world says nothing of one that has been changed.
+        pacer_ = {};
+    }
+    if (activity_) wanted = activity_->usefulDepth(wanted);
+    // The lowest rung is always compiled, and can take a single generation.
+    for (auto rung = ladder_.rbegin();; ++rung) {
+        const auto program = std::ranges::find(programs_.compiled, rung->shape, &TileProgram::shape);
+        const int generations = program == programs_.compiled.end() ? 0 : program->generationsFor(wanted);
+        if (generations == 0) continue;
+        program->step(device_, world, generations, activity_ ? &*activity_ : nullptr, pacer_);
+        return generations;
+    }
 }
 
 }  // namespace ember::sim

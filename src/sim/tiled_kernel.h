@@ -44,6 +44,8 @@ private:
     bool worthCompiling(const Rung& rung, const World& world, std::int64_t generations) const;
     Status compile(Programs& programs, const std::vector<Rung>& ladder, const World& world,
                    std::int64_t generations) const;
+    // Takes one step with the highest rung that can, and returns its generations.
+    int stepUpTo(World& world, std::int64_t wanted);
 
     gl::Device& device_;
     KernelOptions options_;
