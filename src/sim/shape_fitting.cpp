@@ -19,8 +19,7 @@ int rowsThatFit(int wanted, const StepVariant& variant) {
     const bool amd = variant.compiled.gateSet == GateSet::Amd;
     if (planes >= 7 || (amd && gates + 16 * planes > 100)) return 1;
 
-    // Each plane of each row takes four registers. Any GPU has room for eight such rows, and the shape may ask for
-    // more.
+    // The planes share the registers. Any GPU has enough for eight rows of one plane, and a shape may ask for more.
     int rows = std::min(wanted, evenRows(std::max(wanted, 8) / planes));
     if (gates > 20) rows = std::min(rows, 8);
     if (gates > (amd ? 30 : 60)) rows = std::min(rows, 4);

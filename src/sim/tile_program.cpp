@@ -105,7 +105,8 @@ void TileProgram::step(gl::Device& device, World& world, int generations, Activi
         return finishStep(world, generations);
     }
     // The share of a small tile's work that is kept. Above that share of woken tiles, whole strips or blocks win.
-    const double efficiency = isBlock() ? 0.3 : 0.55;
+    // A strip of two words keeps only one of them.
+    const double efficiency = isBlock() ? 0.3 : 0.55 / shape_.width;
     const int perGroup = isBlock() ? 1 : stripGroupSize(device.info());
     const Sweep tiles =
         cutForWatchdog({.items = activity->tiles(), .itemsPerGroup = perGroup}, 3 * cost, 64 * perGroup);

@@ -64,8 +64,7 @@ std::vector<TiledKernel::Rung> TiledKernel::ladderFor(const Programs& programs, 
             shape.generations < best.generations)
             ladder.push_back({shape, between.payback});
     }
-    // The driver keeps what it has compiled on disk. Life is run again and again, so many short jobs share its
-    // cost.
+    // Life is run again and again, and the driver keeps its code on disk, so many short jobs share one compile.
     const bool isLife = programs.variant.rule == life();
     const bool deep = best.generations > middling.shape.generations;
     ladder.push_back({best, isLife ? shallow.payback : deep ? deepStripPayback : middling.payback});
