@@ -107,7 +107,7 @@ Status checkEachShape(const Diagnosis& diagnosis, const std::function<Status(con
 }  // namespace
 
 Diagnosis diagnose(gl::Device& device) {
-    const sim::ShapeTable tuned = engine::tunedShapes(device.info());
+    const sim::ShapeTable tuned = engine::readTuning(device.info()).shapes;
     Diagnosis diagnosis{.device = device.info(), .limits = queryLimits(), .tuned = tuned != sim::ShapeTable{}};
     for (const int side : sim::sizeClassSides)
         diagnosis.shapes.push_back(tuned.shapeFor(sim::hardwareOf(device.info()), {side, side}));

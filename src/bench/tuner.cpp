@@ -12,6 +12,11 @@ namespace {
 
 using sim::TileShape;
 
+// Four rounds of `timeKernel`, each of six runs of eight deep dispatches.
+constexpr double generationsInShortestTrial = 4 * 6 * 8 * 31;
+// So that even a hurried tuning gets past the smallest grid.
+constexpr double tolerableOverrunSeconds = 2;
+
 // The shapes one notch away in each parameter. Generations are odd, as skipping quiet tiles needs.
 std::vector<TileShape> neighboursOf(const TileShape& shape) {
     const bool strip = shape.form == TileShape::Form::Strip;
@@ -34,26 +39,31 @@ public:
     Climb(gl::Device& device, sim::World world, double seconds)
         : device_(device), world_(std::move(world)), seconds_(seconds) {}
 
-    Result<TileShape> from(const TileShape& start, const std::function<void(const Trial&)>& onTrial) {
+    // Tries each of `starts`, and then the champion's neighbours while there is time.
+    Result<TileShape> from(const std::vector<TileShape>& starts, const std::function<void(const Trial&)>& onTrial) {
         const Stopwatch stopwatch;
+        std::vector<Trial> tried;
+        const auto isNew = [&](const TileShape& shape) {
+            return std::ranges::find(tried, shape, &Trial::shape) == tried.end();
+        };
+        for (const TileShape& shape : starts) {
+            if (isNew(shape)) onTrial(tried.emplace_back(challenge(shape)));
+        }
+        if (!champion_)
+            return failure("{} fails on this device: {}", tried.back().shape.text(), tried.back().fault);
+
         const gl::DeviceInfo& info = device_.info();
         TRY_ASSIGN(const auto life, sim::StepVariant::of(world_.spec(), sim::gateSetOf(sim::hardwareOf(info))));
-        std::vector<TileShape> tried;
-        std::vector<TileShape> queue{start};
-        while (!queue.empty()) {
-            const Trial trial = challenge(queue.front());
-            onTrial(trial);
-            if (!champion_)
-                return failure("the default shape {} fails on this device: {}", start.text(), trial.fault);
-            tried.push_back(queue.front());
-            // It stops where one more trial of the usual length would run over.
-            const double spent = stopwatch.seconds();
-            if (spent + spent / static_cast<double>(tried.size()) > seconds_) break;
-            queue = neighboursOf(best_);
-            std::erase_if(queue, [&](const TileShape& shape) {
-                return !shape.check(info) || sim::fitShape(shape, life, info, false) != shape ||
-                       std::ranges::find(tried, shape) != tried.end();
-            });
+        // A shape that the device would cut down is only another shape under a false name.
+        const auto isWorthATrial = [&](const TileShape& shape) {
+            return isNew(shape) && shape.check(info) && sim::fitShape(shape, life, info, false) == shape;
+        };
+        // It stops where one more trial of the usual length would run over.
+        while (stopwatch.seconds() * (1 + 1 / static_cast<double>(tried.size())) < seconds_) {
+            const std::vector<TileShape> neighbours = neighboursOf(best_);
+            const auto next = std::ranges::find_if(neighbours, isWorthATrial);
+            if (next == neighbours.end()) break;
+            onTrial(tried.emplace_back(challenge(*next)));
         }
         return best_;
     }
@@ -104,21 +114,30 @@ private:
 
 }  // namespace
 
-Result<Tuning> tune(gl::Device& device, double seconds, const std::function<void(const Trial&)>& onTrial) {
+Result<Tuning> tune(gl::Device& device, const sim::ShapeTable& earlier, double seconds,
+                    const std::function<void(const Trial&)>& onTrial) {
     const Stopwatch stopwatch;
-    const sim::Hardware hardware = sim::hardwareOf(device.info());
-    Tuning tuning;
-    const auto record = [&](const Trial& trial) { onTrial(tuning.trials.emplace_back(trial)); };
+    Tuning tuning{earlier};
+    double fastest = 0;
+    const auto record = [&](const Trial& trial) {
+        fastest = std::max(fastest, trial.cellUpdatesPerSecond);
+        onTrial(tuning.trials.emplace_back(trial));
+    };
     // A software renderer would take minutes over the largest grid, and is as busy on the one before.
     const std::size_t classes = sim::sizeClassSides.size() - (device.info().software ? 1 : 0);
     for (std::size_t sizeClass = 0; sizeClass < classes; ++sizeClass) {
         const int side = sim::sizeClassSides.at(sizeClass);
+        const double secondsLeft = std::max(seconds - stopwatch.seconds(), 0.0);
+        const double fewestUpdates = generationsInShortestTrial * side * side;
+        if (sizeClass > 0 && fewestUpdates > fastest * std::max(secondsLeft, tolerableOverrunSeconds)) break;
+
         TRY_ASSIGN(sim::World world, sim::World::create(device, {Box::centred({side, side})}));
-        const double share =
-            std::max(seconds - stopwatch.seconds(), 0.0) / static_cast<double>(classes - sizeClass);
+        const TileShape usual = sim::defaultShape(sim::hardwareOf(device.info()), sizeClass);
+        Climb climb(device, std::move(world), secondsLeft / static_cast<double>(classes - sizeClass));
         TRY_ASSIGN(const TileShape best,
-                   Climb(device, std::move(world), share).from(sim::defaultShape(hardware, sizeClass), record));
-        std::fill(tuning.best.byClass.begin() + static_cast<int>(sizeClass), tuning.best.byClass.end(), best);
+                   climb.from({earlier.byClass.at(sizeClass).value_or(usual), usual}, record));
+        tuning.best.byClass.at(sizeClass) = best;
+        if (sizeClass + 1 == classes) tuning.best.byClass.back() = best;
     }
     return tuning;
 }

@@ -16,8 +16,10 @@ struct Tuning {
     std::vector<Trial> trials;
 };
 
-// For each class of grid size, climbs from the default shape, one parameter at a time. It takes about so many
-// seconds in all.
-Result<Tuning> tune(gl::Device& device, double seconds, const std::function<void(const Trial&)>& onTrial);
+// For each class of grid size, races the `earlier` winner against the default shape, and climbs from the faster,
+// one parameter at a time. It takes about so many seconds in all, though each class gets at least those two trials.
+// A class on which a single trial would take too long keeps its earlier winner.
+Result<Tuning> tune(gl::Device& device, const sim::ShapeTable& earlier, double seconds,
+                    const std::function<void(const Trial&)>& onTrial);
 
 }  // namespace ember::bench

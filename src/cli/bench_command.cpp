@@ -31,15 +31,16 @@ Result<bench::BenchmarkPlan> readPlan(const Arguments& arguments) {
     return plan;
 }
 
-Result<bench::Tuning> tuneAndStore(gl::Device& device, double seconds) {
-    TRY_ASSIGN(bench::Tuning tuning, bench::tune(device, seconds, [](const bench::Trial& trial) {
-                   const std::string rate =
-                       fmt::format("{:.1f} G cell updates/s", trial.cellUpdatesPerSecond / 1e9);
-                   fmt::print(stderr, "{:>7} {:<18} {}\n", trial.size, trial.shape.text(),
-                              trial.fault.empty() ? rate : trial.fault);
-               }));
-    const auto stored = engine::storeTunedShapes(device.info(), tuning.best);
-    fmt::print(stderr, "The best shape for each size {}\n",
+void printTrial(const bench::Trial& trial) {
+    const std::string rate = fmt::format("{:.1f} G cell updates/s", trial.cellUpdatesPerSecond / 1e9);
+    fmt::print(stderr, "{:>7} {:<18} {}\n", trial.size, trial.shape.text(),
+               trial.fault.empty() ? rate : trial.fault);
+}
+
+Result<bench::Tuning> tuneAndStore(gl::Device& device, const sim::ShapeTable& earlier, double seconds) {
+    TRY_ASSIGN(bench::Tuning tuning, bench::tune(device, earlier, seconds, printTrial));
+    const auto stored = engine::storeTuning(device.info(), tuning.best);
+    fmt::print(stderr, "The best of these shapes for each size {}\n",
                stored ? "is stored in " + stored->string() : "could not be stored: " + stored.error().message);
     return tuning;
 }
@@ -50,17 +51,18 @@ Status benchCommand(const Arguments& arguments) {
     TRY_ASSIGN(bench::BenchmarkPlan plan, readPlan(arguments));
     TRY_ASSIGN(const double tuneSeconds, numberBetween("--tune-seconds", arguments.tuneSeconds, 0.1, 3600.0));
     if (arguments.svg) TRY(os::checkWritable(*arguments.svg));
+    if (arguments.tune) TRY(engine::checkTuningFile());
     TRY_ASSIGN(const auto context, openContextOnWindowGpu(arguments));
     gl::Device& device = context->device();
 
     BenchReport report{device.info().renderer};
+    sim::ShapeTable tuned = readTuningWithWarnings(device.info());
     if (arguments.tune) {
-        TRY_ASSIGN(const bench::Tuning tuning, tuneAndStore(device, tuneSeconds));
+        TRY_ASSIGN(const bench::Tuning tuning, tuneAndStore(device, tuned, tuneSeconds));
         report.trials = tuning.trials;
-        if (!arguments.shape) plan.shapes = tuning.best;
-    } else if (!arguments.shape) {
-        plan.shapes = engine::tunedShapes(device.info());
+        tuned = tuning.best;
     }
+    if (!arguments.shape) plan.shapes = tuned;
     const int largest = std::ranges::max(plan.sizes);
     report.shape = plan.shapes.shapeFor(sim::hardwareOf(device.info()), {largest, largest});
     TRY_ASSIGN(report.results, bench::runBenchmark(device, plan));

@@ -7,6 +7,7 @@ namespace ember::cli {
 Status doctorCommand(const Arguments& arguments) {
     DoctorReport report;
     TRY_ASSIGN(auto context, openContextOnWindowGpu(arguments));
+    readTuningWithWarnings(context->device().info());
     report.diagnosis = bench::diagnose(context->device());
     // Listing the devices opens each in turn, which cannot be done beside another context.
     context.reset();

@@ -7,6 +7,7 @@
 #include "core/limits.h"
 #include "engine/presets.h"
 #include "engine/saving.h"
+#include "engine/tuning_store.h"
 #include "os/terminal.h"
 #include "platform/window_gpu.h"
 
@@ -117,6 +118,13 @@ void warn(std::string_view message) {
 
 void warnAboutEdges(const engine::Simulation& simulation) {
     if (simulation.mayHaveReachedEdge()) warn(engine::edgeWarning);
+}
+
+sim::ShapeTable readTuningWithWarnings(const gl::DeviceInfo& device) {
+    const engine::StoredTuning stored = engine::readTuning(device);
+    for (const std::string& complaint : stored.complaints)
+        warn(fmt::format("{}; this is ignored", printable(complaint)));
+    return stored.shapes;
 }
 
 Result<std::unique_ptr<platform::HeadlessContext>> openContext(const Arguments& arguments) {

@@ -31,6 +31,8 @@ Result<std::unique_ptr<engine::Engine>> startEngine(gl::Device& device, WorldSet
 Status checkShaders(const gl::Device& device);
 void warn(std::string_view message);
 void warnAboutEdges(const engine::Simulation& simulation);
+// The stored tile shapes, with a warning for each entry that cannot be used.
+sim::ShapeTable readTuningWithWarnings(const gl::DeviceInfo& device);
 
 Result<std::unique_ptr<platform::HeadlessContext>> openContext(const Arguments& arguments);
 // The same, but without --device it takes the GPU that the window would, or warns that it has taken another.

@@ -56,8 +56,8 @@ Status Simulation::useKernel(const WorldSettings& settings) {
 
 Status Simulation::rebuildKernel(const WorldSettings& settings) {
     const sim::Skipping skipping = settings.skipQuiet ? sim::Skipping::OnLargeGrids : sim::Skipping::Never;
-    auto kernel =
-        sim::makeKernel(*device_, settings.kernel, {.shapes = tunedShapes(device_->info()), .skipping = skipping});
+    auto kernel = sim::makeKernel(*device_, settings.kernel,
+                                  {.shapes = readTuning(device_->info()).shapes, .skipping = skipping});
     TRY(kernel->prepare(world_, 0));
     kernel_ = std::move(kernel);
     kernelKind_ = settings.kernel;

@@ -1,10 +1,13 @@
 #include "engine/tuning_store.h"
 
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
+#include <algorithm>
 #include <regex>
 #include <sstream>
 
+#include "core/text.h"
 #include "os/safe_file.h"
 #include "os/user_folders.h"
 
@@ -23,59 +26,98 @@ std::string withoutVersions(const std::string& name) {
     return std::regex_replace(std::regex_replace(name, version, ""), leadingComma, "(");
 }
 
-toml::table readTunings() {
+bool namesDevice(std::string_view name, const gl::DeviceInfo& device) {
+    return lowerCase(withoutVersions(std::string(name.substr(0, longestKey)))) ==
+           lowerCase(withoutVersions(device.renderer));
+}
+
+std::string placeOf(const toml::source_region& source) {
+    return fmt::format("{}:{}:{}", source.path ? *source.path : "", source.begin.line, source.begin.column);
+}
+
+Result<toml::table> readFile() {
     const auto folder = os::configFolder();
     std::error_code ignored;
-    if (!folder || !std::filesystem::is_regular_file(*folder / fileName, ignored)) return {};
+    if (!folder || !std::filesystem::is_regular_file(*folder / fileName, ignored)) return toml::table();
     try {
         return toml::parse_file((*folder / fileName).string());
-    } catch (const toml::parse_error&) {
-        return {};
+    } catch (const toml::parse_error& error) {
+        return badInput("{}: {}", placeOf(error.source()), error.description());
     }
 }
 
-std::optional<sim::TileShape> usableShape(const toml::node* text, const gl::DeviceInfo& device) {
-    const auto shape = sim::TileShape::parse(text != nullptr ? text->value_or(std::string()) : "");
-    return shape && shape->check(device) ? std::optional(*shape) : std::nullopt;
+toml::table* tableOf(toml::table& file, const gl::DeviceInfo& device) {
+    for (auto&& [key, value] : file) {
+        if (value.is_table() && namesDevice(key.str(), device)) return value.as_table();
+    }
+    return nullptr;
 }
 
-// Release 1.0.0 kept one shape under the key "renderer, version". It had tuned that on a large grid: one of the
-// last class on a GPU, and of the class before on a software renderer.
-sim::ShapeTable shapesOfFirstRelease(const toml::table& tunings, const gl::DeviceInfo& device) {
-    const std::string thisDriver = fmt::format("{}, {}", device.renderer, device.version);
-    const toml::node* found = tunings.get(thisDriver);
-    for (const auto& [key, value] : tunings) {
-        const std::string renderer(key.str().substr(0, std::min(key.str().rfind(", "), longestKey)));
-        if (found == nullptr && value.is_string() && withoutVersions(renderer) == withoutVersions(device.renderer))
-            found = &value;
+// The first release kept one shape under the key "renderer, version". The entry of this very driver is preferred.
+const toml::node* entryOfFirstRelease(const toml::table& file, const gl::DeviceInfo& device) {
+    if (const toml::node* exact = file.get(fmt::format("{}, {}", device.renderer, device.version))) return exact;
+    for (const auto& [key, value] : file) {
+        if (!value.is_table() && namesDevice(key.str().substr(0, key.str().rfind(", ")), device)) return &value;
     }
-    sim::ShapeTable shapes;
-    std::fill(shapes.byClass.end() - (device.software ? 2 : 1), shapes.byClass.end(), usableShape(found, device));
-    return shapes;
+    return nullptr;
+}
+
+Result<sim::TileShape> shapeOf(const toml::node& value, const gl::DeviceInfo& device) {
+    if (!value.is_string()) return badInput("a tile shape is text in quotes");
+    TRY_ASSIGN(const sim::TileShape shape, sim::TileShape::parse(value.as_string()->get()));
+    TRY(shape.check(device));
+    return shape;
 }
 
 }  // namespace
 
-sim::ShapeTable tunedShapes(const gl::DeviceInfo& device) {
-    const toml::table tunings = readTunings();
-    const toml::table* bySide = tunings[withoutVersions(device.renderer)].as_table();
-    if (bySide == nullptr) return shapesOfFirstRelease(tunings, device);
-    sim::ShapeTable shapes;
-    for (std::size_t i = 0; i < shapes.byClass.size(); ++i)
-        shapes.byClass.at(i) = usableShape(bySide->get(std::to_string(sim::sizeClassSides.at(i))), device);
-    return shapes;
+StoredTuning readTuning(const gl::DeviceInfo& device) {
+    Result<toml::table> file = readFile();
+    if (!file) return {.complaints = {file.error().message}};
+    StoredTuning stored;
+    auto& byClass = stored.shapes.byClass;
+    const auto complain = [&stored](const toml::node& value, std::string_view why) {
+        stored.complaints.push_back(fmt::format("{}: {}", placeOf(value.source()), why));
+    };
+    const auto usable = [&](const toml::node& value) {
+        const Result<sim::TileShape> shape = shapeOf(value, device);
+        if (!shape) complain(value, shape.error().message);
+        return shape ? std::optional(*shape) : std::nullopt;
+    };
+    if (const toml::table* bySide = tableOf(*file, device)) {
+        const auto& sides = sim::sizeClassSides;
+        for (const auto& [key, value] : *bySide) {
+            const auto side = std::ranges::find(sides, parseNumber<int>(key.str()).value_or(0));
+            if (side == sides.end()) {
+                complain(value,
+                         fmt::format("{} is not one of the sizes {}", quote(key.str()), fmt::join(sides, ", ")));
+            } else {
+                byClass.at(side - sides.begin()) = usable(value);
+            }
+        }
+    } else if (const toml::node* entry = entryOfFirstRelease(*file, device)) {
+        // It was tuned on a grid of the last class on a GPU, and of the class before on a software renderer.
+        std::fill(byClass.end() - (device.software ? 2 : 1), byClass.end(), usable(*entry));
+    }
+    return stored;
 }
 
-Result<std::filesystem::path> storeTunedShapes(const gl::DeviceInfo& device, const sim::ShapeTable& shapes) {
+Status checkTuningFile() {
+    TRY(readFile());
+    return {};
+}
+
+Result<std::filesystem::path> storeTuning(const gl::DeviceInfo& device, const sim::ShapeTable& shapes) {
     const auto folder = os::configFolder();
     if (!folder) return failure("neither XDG_CONFIG_HOME nor HOME is set");
-    toml::table bySide;
+    TRY_ASSIGN(toml::table tunings, readFile());
+    if (tableOf(tunings, device) == nullptr)
+        tunings.insert_or_assign(withoutVersions(device.renderer), toml::table());
+    toml::table& bySide = *tableOf(tunings, device);
     for (std::size_t i = 0; i < shapes.byClass.size(); ++i) {
         if (const auto& shape = shapes.byClass.at(i))
-            bySide.insert(std::to_string(sim::sizeClassSides.at(i)), shape->text());
+            bySide.insert_or_assign(std::to_string(sim::sizeClassSides.at(i)), shape->text());
     }
-    toml::table tunings = readTunings();
-    tunings.insert_or_assign(withoutVersions(device.renderer), std::move(bySide));
     std::ostringstream text;
     text << tunings << '\n';
     std::error_code reportedByTheWrite;

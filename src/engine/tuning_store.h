@@ -7,10 +7,19 @@
 
 namespace ember::engine {
 
-// A missing or damaged file, or a shape that the device cannot run, counts as no tuning.
-sim::ShapeTable tunedShapes(const gl::DeviceInfo& device);
+struct StoredTuning {
+    sim::ShapeTable shapes;
+    // What had to be ignored, each with its place in the file. The default shapes stand in for it.
+    std::vector<std::string> complaints;
+};
 
-// Returns the file's path.
-Result<std::filesystem::path> storeTunedShapes(const gl::DeviceInfo& device, const sim::ShapeTable& shapes);
+// A missing file counts as no tuning.
+StoredTuning readTuning(const gl::DeviceInfo& device);
+
+// Fails if the file is not valid TOML, since storing a tuning would then lose what it holds.
+Status checkTuningFile();
+
+// Keeps the file's other entries. Returns its path.
+Result<std::filesystem::path> storeTuning(const gl::DeviceInfo& device, const sim::ShapeTable& shapes);
 
 }  // namespace ember::engine

@@ -5,7 +5,8 @@
 namespace ember::sim {
 
 Result<TileShape> TileShape::parse(std::string_view text) {
-    std::string_view rest = text;
+    const std::string plain = lowerCase(trimmed(text));
+    std::string_view rest = plain;
     const bool strip = consumePrefix(rest, "strip-");
     const bool named = strip || consumePrefix(rest, "block-");
     std::vector<int> numbers;
@@ -26,12 +27,12 @@ Status TileShape::check(const gl::DeviceInfo& device) const {
     constexpr int sharedBytesEach = 48;
     const int widest = strip ? 4 : std::min(device.groupInvocations, device.sharedBytes / sharedBytesEach);
     const int deepest = strip ? 32 : 64;
-    if (width < 1 || width > widest || rows < 2 || rows > 30 || rows % 2 != 0 || generations < 1 ||
-        generations > deepest) {
-        return badInput(
-            "tile shape {} needs a width up to {}, an even number of rows up to 30, and up to {} generations",
-            text(), widest, deepest);
-    }
+    if (width < 1 || width > widest)
+        return badInput("tile shape {} needs 1 to {} {}", text(), widest, strip ? "words" : "invocations");
+    if (rows < 2 || rows > 30 || rows % 2 != 0)
+        return badInput("tile shape {} needs an even number of rows, from 2 to 30", text());
+    if (generations < 1 || generations > deepest)
+        return badInput("tile shape {} needs 1 to {} generations", text(), deepest);
     if (!strip && width / 2 * rows <= 2 * generations) return badInput("tile shape {} would be all halo", text());
     return {};
 }

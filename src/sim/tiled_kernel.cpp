@@ -40,7 +40,7 @@ bool TiledKernel::shouldTrack(const World& world) const {
 std::vector<TiledKernel::Rung> TiledKernel::ladderFor(const Programs& programs, Extent grid) const {
     const auto fitted = [&](const TileShape& shape) {
         TileShape fit = fitShape(shape, programs.variant, device_.info(), programs.tracks);
-        // A copy of release 1.0.0's block shader, from --shader-dir, can only step rows in pairs.
+        // A copy of the first release's block shader, from --shader-dir, can only step rows in pairs.
         if (device_.replacedShaders().contains("sim/tiled_block.comp")) fit.rows = std::max(fit.rows, 2);
         return fit;
     };

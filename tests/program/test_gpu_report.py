@@ -42,7 +42,7 @@ def test_one_file_holds_every_part(gpu_report, tmp_path):
     assert {path.name for path in tmp_path.iterdir()} == {"build", "gpu-report.html"}
     report = (tmp_path / "gpu-report.html").read_text()
     assert list(verdicts(report).values()) == ["passed"] * 9
-    for expected in '"saxpy"', "The best shape for each size", "<polyline", '"pass_milliseconds"':
+    for expected in '"saxpy"', "The best of these shapes", "<polyline", '"pass_milliseconds"':
         assert expected in report
     first, rest = re.findall(r"tests --gtest_filter=(\S+) on device 0", report)
     assert "Skipping" in first and rest == "-" + first
