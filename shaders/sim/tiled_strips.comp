@@ -49,13 +49,14 @@ Lane spread(uint mask) { return mask; }
 // fill a 512-bit register, and the code for a cell is half as long.
 #define Lane uint64_t
 const int LANES = 5;
-#define FILL_LANES(LANE, WORD)                                         \
-    uvec4 first = WORD(column);                                        \
-    uvec4 second = WORD(column + 1);                                   \
-    EACH_QUARTER(LANE(q) = packUint2x32(uvec2(first[q], second[q]));)  \
-    LANE(4) = packUint2x32(uvec2(haloCells(WORD(column + 2)), haloCells(WORD(column - 1) >> 24)));
-uint quarterOf(Lane lane, int w) { return unpackUint2x32(lane)[w]; }
-Lane spread(uint mask) { return packUint2x32(uvec2(mask)); }
+Lane joined(uint low, uint high) { return Lane(low) | Lane(high) << 32; }
+#define FILL_LANES(LANE, WORD)                           \
+    uvec4 first = WORD(column);                          \
+    uvec4 second = WORD(column + 1);                     \
+    EACH_QUARTER(LANE(q) = joined(first[q], second[q]);) \
+    LANE(4) = joined(haloCells(WORD(column + 2)), haloCells(WORD(column - 1) >> 24));
+uint quarterOf(Lane lane, int w) { return uint(lane >> 32 * w); }
+Lane spread(uint mask) { return joined(mask, mask); }
 #endif
 #define INSIDE_LANE(q) inside[q]
 #define BATCH_LANE(q) batch[r][q][p]
