@@ -70,8 +70,7 @@ Status checkSkipping(gl::Device& device, sim::KernelOptions options, Edges edges
     TRY_ASSIGN(const sim::World soup, soupOf(device, {Box::at({}, {raggedGrid.width % wordCells, 90})}));
     const CellGrid patch = cellsOf(soup);
     const int lastWord = raggedGrid.width / wordCells * wordCells;
-    for (const Point corner :
-         {Point{0, 0}, {8 * wordCells, 1000}, {lastWord, raggedGrid.height - patch.size().height}})
+    for (const Point corner : {Point{0, 0}, {1024, 1000}, {lastWord, raggedGrid.height - patch.size().height}})
         world.write(patch, corner);
 
     // The second advance starts from tiles that are already asleep.

@@ -4,8 +4,6 @@
 
 namespace ember {
 
-using namespace gate;
-
 std::string GlslBody::value(const std::string& expression) {
     const auto [entry, isNew] = names_.try_emplace(expression, fmt::format("v{}", names_.size()));
     if (isNew) text_ += fmt::format("    {} {} = {};\n", laneType_, entry->second, expression);
@@ -18,11 +16,11 @@ std::string GlslBody::gate(GateFunction function, const std::string& a, const st
 }
 
 GlslBody::RowSum GlslBody::rowSum(const std::string& a, const std::string& b, const std::string& c) {
-    if (rule_.gateSet == GateSet::Any) return {gate(Parity, a, b, c), gate(Majority, a, b, c)};
-    const std::string differ = gate(Xor, a, b);
-    const std::string ones = gate(Xor, differ, c);
-    if (rule_.gateSet == GateSet::Amd) return {ones, gate(Select, differ, c, a)};
-    const std::string both = gate(And, a, b);
+    if (rule_.gateSet == GateSet::Any) return {gate(gate::Parity, a, b, c), gate(gate::Majority, a, b, c)};
+    const std::string differ = gate(gate::Xor, a, b);
+    const std::string ones = gate(gate::Xor, differ, c);
+    if (rule_.gateSet == GateSet::Amd) return {ones, gate(gate::Select, differ, c, a)};
+    const std::string both = gate(gate::And, a, b);
     return {ones, value(fmt::format("{} | ({} & {})", both, differ, c))};
 }
 
@@ -52,16 +50,16 @@ GlslBody::Lane GlslBody::aged(const Lane& cells, const std::string& verdict) {
     std::string dying = cells[1];
     std::string expired = cells.back();
     for (std::size_t p = 2; p < cells.size(); ++p) {
-        dying = gate(Or, dying, cells[p]);
-        if ((lastAge >> (p - 2) & 1) != 0) expired = gate(And, expired, cells[p - 1]);
+        dying = gate(gate::Or, dying, cells[p]);
+        if ((lastAge >> (p - 2) & 1) != 0) expired = gate(gate::And, expired, cells[p - 1]);
     }
-    Lane next{gate(AndNot, verdict, dying)};
-    std::string carry = gate(AndNot, cells[0], verdict);
+    Lane next{gate(gate::AndNot, verdict, dying)};
+    std::string carry = gate(gate::AndNot, cells[0], verdict);
     if (rule_.states == 3) return {next[0], carry};
-    carry = gate(Or, carry, dying);
+    carry = gate(gate::Or, carry, dying);
     for (std::size_t p = 1; p < cells.size(); ++p) {
-        if (p > 1) carry = gate(And, carry, cells[p - 1]);
-        next.push_back(gate(AndNot, gate(Xor, cells[p], carry), expired));
+        if (p > 1) carry = gate(gate::And, carry, cells[p - 1]);
+        next.push_back(gate(gate::AndNot, gate(gate::Xor, cells[p], carry), expired));
     }
     return next;
 }

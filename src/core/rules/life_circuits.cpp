@@ -3,15 +3,14 @@
 namespace ember {
 namespace {
 
-using namespace gate;
-
-// Takes logic on a, b and c, which stand for the gate's inputs.
+// Takes logic on gate::a, b and c, which stand for the gate's inputs.
 constexpr GateFunction functionOf(int logic) {
     return static_cast<GateFunction>(logic);
 }
 
 // A gate that reads only the pair's sums serves both rows, and counts as half. This circuit has 12 gates a row.
 Circuit twoInputCircuit() {
+    using namespace gate;
     Circuit life{PairSignals};
     const int pairOnes = life.add(Xor, UpperOnes, LowerOnes);
     const int pairTwos = life.add(Xor, UpperTwos, LowerTwos);
@@ -27,6 +26,7 @@ Circuit twoInputCircuit() {
 
 // 7 gates a row.
 Circuit nestedCircuit() {
+    using namespace gate;
     Circuit life{PairSignals};
     const int g0 = life.add(Xor, LowerOnes, UpperOnes);
     const int g1 = life.add(functionOf(c | (a ^ b)), FarOnes, g0, Self);
@@ -41,6 +41,7 @@ Circuit nestedCircuit() {
 
 // 8.5 gates a row.
 Circuit amdCircuit() {
+    using namespace gate;
     Circuit life{PairSignals};
     const int g0 = life.add(Xor, LowerTwos, UpperTwos);
     const int g1 = life.add(Xor, LowerOnes, UpperOnes);
@@ -57,6 +58,7 @@ Circuit amdCircuit() {
 
 // 5.5 gates a row.
 Circuit anyGateCircuit() {
+    using namespace gate;
     Circuit life{PairSignals};
     const int g0 = life.add(functionOf(~Majority), LowerTwos, LowerOnes, UpperTwos);
     const int g1 = life.add(functionOf((b & c) | (~a & (b | c))), LowerOnes, LowerTwos, UpperTwos);
