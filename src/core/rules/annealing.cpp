@@ -69,7 +69,8 @@ public:
             // Trying every three signals would take too long, so one is fixed.
             const int fixed = spares > 0 ? circuit.inputs + index - 1 : signalNear(circuit, circuit.gates[index]);
             // Where several functions fit, a different one comes first each time.
-            std::ranges::rotate(threeInput_, threeInput_.begin() + dice_.below(threeInput_.size()));
+            std::rotate(threeInput_.begin(), threeInput_.begin() + dice_.below(threeInput_.size()),
+                        threeInput_.end());
             std::ranges::copy(threeInputGatesMeeting(goal, earlier, fixed, threeInput_),
                               std::back_inserter(choices));
         }
