@@ -6,7 +6,8 @@ build=$root/build
 
 build_packages=(g++ cmake ninja-build pkg-config python3-glad libglfw3-dev libimgui-dev libstb-dev libglm-dev
     libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev zlib1g-dev libegl-dev libegl-mesa0 libglx-mesa0
-    libgl1 libgl1-mesa-dri libglu1-mesa-dev libassimp-dev libutfcpp-dev fonts-roboto-unhinted ffmpeg)
+    libgl1 libgl1-mesa-dri libglu1-mesa-dev libassimp-dev libutfcpp-dev fonts-roboto-unhinted
+    fonts-material-design-icons-iconfont ffmpeg)
 test_packages=(libgtest-dev libgmock-dev python3-pytest python3-pil golly xvfb xauth xdotool xclip
     mesa-vulkan-drivers x11-xkb-utils x11-xserver-utils x11-utils openbox)
 

@@ -67,13 +67,13 @@ add_layer(scene PUBLIC world render capture PRIVATE tomlplusplus::tomlplusplus)
 add_layer(engine PUBLIC scene PRIVATE tomlplusplus::tomlplusplus)
 add_layer(editor PUBLIC engine)
 add_layer(bench PUBLIC engine)
-add_layer(ui PUBLIC editor platform PRIVATE imgui::imgui)
+add_layer(ui PUBLIC editor platform PRIVATE imgui::imgui utf8::cpp tomlplusplus::tomlplusplus)
 add_layer(cli PUBLIC bench ui PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(cli PRIVATE EMBERLIFE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/assets/*)
 list(FILTER embedded EXCLUDE REGEX "\\.md$")
-list(APPEND embedded ${PANEL_FONT})
+list(APPEND embedded ${PANEL_FONT} ${ICON_FONT})
 add_custom_command(
     OUTPUT embedded_files.cpp
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded}" -DOUTPUT=embedded_files.cpp

@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// Steps cells one at a time on the CPU. It exists to check the kernels and shares no logic with them.
+// Steps cells one at a time on the CPU. It shares no logic with the kernels, and so can check them.
 CellGrid stepOnCpu(const CellGrid& cells, const Rule& rule, Edges edges, std::int64_t firstGeneration,
                    std::int64_t generations);
 

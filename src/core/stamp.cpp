@@ -66,6 +66,20 @@ int highestStateOf(const CellGrid& cells) {
     return highest;
 }
 
+Box boundsOf(const CellGrid& cells) {
+    Box bounds;
+    visitRunsOf(cells, {}, [&bounds](Point start, int length, int /*state*/) {
+        bounds = bounds.united(Box::at(start, {length, 1}));
+    });
+    return bounds;
+}
+
+CellGrid partOf(const CellGrid& cells, const Box& box) {
+    CellGrid part(box.extent(), cells.planes());
+    overlay(cells, Point{} - box.corner(), part);
+    return part;
+}
+
 void overlay(const CellGrid& stamp, Point at, CellGrid& onto, std::optional<int> state) {
     const Box seen = Box::at({}, stamp.size()).intersected(Box::at(Point{} - at, onto.size()));
     for (auto y = static_cast<int>(seen.y); y < seen.bottom(); ++y) {

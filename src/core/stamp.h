@@ -16,6 +16,10 @@ CellGrid flippedLeftRight(const CellGrid& cells);
 CellGrid flippedTopBottom(const CellGrid& cells);
 
 int highestStateOf(const CellGrid& cells);
+// The box round the cells that are not dead.
+Box boundsOf(const CellGrid& cells);
+// The cells in a box, which may reach beyond the grid.
+CellGrid partOf(const CellGrid& cells, const Box& box);
 
 // Copies the cells that are not dead, with the stamp's corner at `at`, and as `state` if one is given. What falls
 // outside `onto` is left out.

@@ -3,6 +3,7 @@
 #include "core/files/rle.h"
 #include "core/limits.h"
 #include "core/stamp.h"
+#include "world/edits.h"
 #include "world/saved_cells.h"
 
 namespace ember::editor {
@@ -19,6 +20,15 @@ constexpr double seekSecondsBeforeFirstFrame = 6 * secondsPerBatch;
 // A seek leaves a checkpoint so many generations before its end, from where the next steps back are quick.
 constexpr std::int64_t generationsInLastBatch = 32;
 
+// Whether a bounded grid is part of what these cells are, and not just the canvas that they were drawn on.
+bool needsItsGrid(const world::Simulation& simulation) {
+    const world::Provenance& origin = simulation.provenance();
+    const bool cameWithFile = !origin.patternBounds.empty() && !origin.expectsOpenSpace;
+    const Box cells = simulation.bounds();
+    const bool touchesEdge = !cells.empty() && !simulation.spec().grid.padded(-1).contains(cells);
+    return origin.isRandom || cameWithFile || touchesEdge;
+}
+
 }  // namespace
 
 Editor::Editor(engine::Engine& engine) : engine_(engine), populationLog_(engine.device()) {
@@ -28,10 +38,22 @@ Editor::Editor(engine::Engine& engine) : engine_(engine), populationLog_(engine.
 Status Editor::tick(double seconds, Extent size) {
     Status sought = continueSeek(seekSecondsPerFrame);
     engine_.holdWorld(strokeEnd_ || seek_);
+    const bool hadCycle = engine_.cycle().has_value();
     Status ticked = engine_.tick(seconds, size);
     TRY(replayMissedEdits());
-    populationLog_.poll(simulation());
+    // A count that is a frame late would contradict a new verdict, or a picture that stands still.
+    if (settings().time.paused || engine_.cycle().has_value() != hadCycle) {
+        populationLog_.catchUp(simulation());
+    } else {
+        populationLog_.poll(simulation());
+    }
     return sought ? ticked : sought;
+}
+
+std::optional<world::Cycle> Editor::verdict() const {
+    const std::optional<world::Cycle> cycle = engine_.cycle();
+    if (cycle && cycle->dead && editsThatLeftNothing_.contains(simulation().provenance().edit)) return std::nullopt;
+    return cycle;
 }
 
 Status Editor::change(const std::function<Status(engine::Engine&)>& command) {
@@ -56,6 +78,10 @@ void Editor::record(Checkpoint when) {
     if (grid != gridOfSelection_) selection_ = {};
     gridOfSelection_ = grid;
     if (strokeEnd_) return;
+    if (const world::EditId edit = simulation().provenance().edit; edit > newestEdit_) {
+        newestEdit_ = edit;
+        if (simulation().bounds().empty()) editsThatLeftNothing_.insert(edit);
+    }
     history_.observe(simulation(), settings().time.historyBytes(), when);
     if (hasUnrecordedDrawing_) recordDrawing();
 }
@@ -98,8 +124,9 @@ Status Editor::replayMissedEdits() {
 
 // ---- Opening
 
-Result<std::string> Editor::open(const scene::Scene& source) {
-    TRY_ASSIGN(const scene::Opening opening, scene::resolve(engine_.current(), nullptr, source));
+Result<std::string> Editor::open(const scene::Scene& source, const std::function<bool()>& mayGoOn) {
+    TRY_ASSIGN(scene::Opening opening, scene::resolve(engine_.current(), nullptr, source));
+    if (opening.world && mayGoOn) opening.world->mayGoOn = mayGoOn;
     TRY(carryOut(opening));
     return opening.warning;
 }
@@ -116,6 +143,18 @@ Status Editor::carryOut(const scene::Opening& opening) {
     if (opening.animationChange == scene::AnimationChange::StartTour) beforeTour_ = before;
     // As a seek, the steps can be cancelled, and the timeline reaches back through them.
     return seekAhead(opening.steps);
+}
+
+Status Editor::removeEdges() {
+    const std::int64_t now = simulation().generation();
+    const bool wasPaused = settings().time.paused;
+    if (simulation().mayHaveReachedEdge()) {
+        TRY(goTo(history_.lastEdit()));
+        TRY(finishSeek());
+    }
+    TRY(change([](engine::Engine& engine) { return engine.setEdges(Edges::Grow); }));
+    setPaused(wasPaused);
+    return seekAhead(now - simulation().generation());
 }
 
 // ---- Drawing, the selection and the pattern in hand
@@ -143,6 +182,13 @@ void Editor::select(const Box& box) {
     selection_ = box.intersected(repeats ? Box::at(box.corner(), spec.grid.extent()) : spec.grid);
 }
 
+bool Editor::isSelected(Point cell) const {
+    const WorldSpec& spec = simulation().spec();
+    Point way = cell - selection_.corner();
+    if (spec.topology().wraps()) way = {floorMod(way.x, spec.grid.width), floorMod(way.y, spec.grid.height)};
+    return way.x >= 0 && way.y >= 0 && way.x < selection_.width && way.y < selection_.height;
+}
+
 Box Editor::selectionOrAll() const {
     return selection_.empty() ? simulation().outline() : selection_;
 }
@@ -162,30 +208,84 @@ Status Editor::randomise(std::uint64_t seed) {
 }
 
 Result<std::string> Editor::copy() const {
-    const SavedWorld cells = world::cellsToSave(simulation(), selection_);
+    SavedWorld cells = world::cellsToSave(simulation(), selection_);
+    if (!needsItsGrid(simulation())) cells.spec.edges = Edges::Grow;
     return collect([&cells](const ByteSink& sink) { return writeRle(cells, sink); }, limits::clipboardBytes,
                    "the copied text");
 }
 
+bool Editor::selectionFloats() const {
+    return floating_ && floating_->revision == simulation().cells().revision() &&
+           selection_ == Box::at(floating_->cells.corner, floating_->cells.cells.size());
+}
+
+Result<CellBand> Editor::selectedCells() const {
+    if (selection_.empty()) return badInput("nothing is selected");
+    if (selection_.area() > limits::stampCells || !fitsSomeGrid(selection_))
+        return badInput("at most {} cells can be moved at once; select a smaller box", limits::stampCells);
+    return selectionFloats() ? floating_->cells : world::cellsIn(simulation(), selection_);
+}
+
+Status Editor::rearrangeSelection(const Rearrangement& rearrange) {
+    TRY_ASSIGN(const CellBand before, selectedCells());
+    TRY_ASSIGN(CellBand after, rearrange(before));
+    const CellBand vacated = selectionFloats()
+                                 ? floating_->beneath
+                                 : CellBand{.cells = CellGrid(before.cells.size()), .corner = before.corner};
+    const world::EditId editBefore = simulation().provenance().edit;
+    CellBand beneath;
+    TRY(change([&](engine::Engine& engine) {
+        return draw([&]() -> Status {
+            TRY_ASSIGN(beneath, engine.moveCells(vacated, after));
+            return {};
+        });
+    }));
+    setPaused(true);
+    after.corner = simulation().spec().topology().canonical(after.corner).value_or(after.corner);
+    beneath.corner = after.corner;
+    selectionAfter_[editBefore] = std::exchange(selection_, Box::at(after.corner, after.cells.size()));
+    selectionAfter_[simulation().provenance().edit] = selection_;
+    floating_ = {
+        .cells = std::move(after), .beneath = std::move(beneath), .revision = simulation().cells().revision()};
+    return {};
+}
+
+void Editor::recallSelection() {
+    const auto known = selectionAfter_.find(simulation().provenance().edit);
+    if (!selection_.empty() && known != selectionAfter_.end()) selection_ = known->second;
+}
+
 Status Editor::pickUp(const Pattern& pattern) {
-    TRY_ASSIGN(stamp, stampOf(*pattern.cells));
+    TRY_ASSIGN(CellGrid cells, stampOf(*pattern.cells));
+    hand = {.cells = std::move(cells), .middle = viewport().middleCell()};
     selection_ = {};
     return {};
 }
 
-Status Editor::placeStamp(Point middle) {
-    if (!stamp) return badInput("there is no pattern in hand");
-    return change([&](engine::Engine& engine) { return draw([&] { return engine.placeStamp(*stamp, middle); }); });
+Status Editor::placeHand() {
+    if (!hand) return badInput("there is no pattern in hand");
+    return change(
+        [&](engine::Engine& engine) { return draw([&] { return engine.placeStamp(hand->cells, hand->middle); }); });
 }
 
 // ---- The timeline. A stroke is ended first, because it adds an edit to the history.
 
 Status Editor::undo() {
     endStroke();
+    return undoTo(history_.undoTarget());
+}
+
+Status Editor::undoWorld() {
+    endStroke();
+    return undoTo(history_.endOfEarlierWorld());
+}
+
+Status Editor::undoTo(const Result<History::Moment>& moment) {
     const bool isTouring = engine_.player().isTouring();
-    TRY(isTouring && beforeTour_ ? undoTour(*beforeTour_) : seekTo(history_.undoTarget()));
+    TRY(isTouring && beforeTour_ ? undoTour(*beforeTour_) : seekTo(moment));
     engine_.endTour();
     recallDrawing();
+    recallSelection();
     return {};
 }
 
@@ -204,6 +304,7 @@ Status Editor::redo() {
     endStroke();
     TRY(seekTo(history_.redoTarget()));
     recallDrawing();
+    recallSelection();
     return {};
 }
 

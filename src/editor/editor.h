@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/rearrangements.h"
 #include "engine/engine.h"
 #include "world/history.h"
 #include "world/population_log.h"
@@ -28,6 +29,8 @@ public:
     const world::Simulation& simulation() const { return engine_.simulation(); }
     const world::History& history() const { return history_; }
     const world::PopulationLog& populationLog() const { return populationLog_; }
+    // The cycle that the world is known to be in. A world that was empty to begin with has not died out.
+    std::optional<world::Cycle> verdict() const;
     const Drawing& lastDrawing() const { return lastDrawing_; }
     // Undo covers neither the settings nor the view, so the window may change them directly.
     scene::Settings& settings() { return engine_.settings(); }
@@ -43,8 +46,12 @@ public:
     void setPacing(engine::Pacing pacing) { engine_.setPacing(pacing); }
 
     // Returns a warning about what could not be taken from the source, which is usually empty.
-    Result<std::string> open(const scene::Scene& source);
+    // `mayGoOn` is as in world::Recipe.
+    Result<std::string> open(const scene::Scene& source, const std::function<bool()>& mayGoOn = {});
     Status applyPreset(const scene::Scene& preset);
+
+    // Makes the world unbounded. If its pattern may have met an edge, it is stepped again from its last edit.
+    Status removeEdges();
 
     // One stroke is one edit, and the world waits for its end. If `joined`, a line leads here from the stroke's
     // last cell.
@@ -53,22 +60,30 @@ public:
 
     // No larger than the grid of a bounded world. Empty if nothing is selected.
     const Box& selection() const { return selection_; }
+    bool isSelected(Point cell) const;
     void select(const Box& box);
     void selectAll() { selection_ = simulation().bounds(); }
     // With no selection, these take the whole world.
     Status clear();
     Status randomise(std::uint64_t seed);
     Result<std::string> copy() const;
+    // Pauses the world. Until it is stepped or edited in another way, the selected cells float: they pass over
+    // others, and leave those as they were.
+    Status rearrangeSelection(const Rearrangement& rearrange);
+    // The cells that `rearrangeSelection` would take.
+    Result<CellBand> selectedCells() const;
 
-    // The pattern in hand, to be turned and placed.
-    std::optional<CellGrid> stamp;
-    // Drops the selection.
+    std::optional<Hand> hand;
+    // Drops the selection, and holds the pattern over the middle of the picture.
     Status pickUp(const Pattern& pattern);
-    Status placeStamp(Point middle);
+    // The hand keeps its pattern.
+    Status placeHand();
 
     // These pause the world and stop the animation. Each may start a seek.
     Status undo();
     Status redo();
+    // Undoes all that has happened since this world replaced another.
+    Status undoWorld();
     Status goTo(std::int64_t generation);
     Status stepBack() { return goTo(simulation().generation() - 1); }
     // Goes to the generation of the last edit. If the world is there already, goes to its first generation.
@@ -93,8 +108,19 @@ private:
         scene::Settings settings;
     };
 
+    // The selected cells after they have been rearranged, and those that they have come to lie on.
+    struct Floating {
+        CellBand cells;
+        CellBand beneath;
+        sim::Revision revision;
+    };
+
+    bool selectionFloats() const;
+    // After undo or redo of a rearrangement, puts the selection back round its cells.
+    void recallSelection();
     // Runs a command by which the user changes cells by hand.
     Status draw(const std::function<Status()>& command);
+    Status undoTo(const Result<world::History::Moment>& moment);
     Status undoTour(const BeforeTour& before);
     Status carryOut(const scene::Opening& opening);
     // Shows the history the world as it is now.
@@ -114,6 +140,10 @@ private:
     world::PopulationLog populationLog_;
     Box selection_;
     Box gridOfSelection_;
+    std::optional<Floating> floating_;
+    std::map<world::EditId, Box> selectionAfter_;  // For the edits before and after each rearrangement.
+    world::EditId newestEdit_ = world::EditId::None;
+    std::set<world::EditId> editsThatLeftNothing_;
     std::optional<Point> strokeEnd_;  // Set while a stroke is being drawn.
     bool hasUnrecordedDrawing_ = false;
     Drawing lastDrawing_;

@@ -287,6 +287,10 @@ Status Engine::placeStamp(const CellGrid& stamp, Point middle) {
     return world::placeStamp(simulation_, stamp, middle);
 }
 
+Result<CellBand> Engine::moveCells(const CellBand& vacated, const CellBand& placed) {
+    return world::moveCells(simulation_, vacated, placed);
+}
+
 Status Engine::fillRegion(const Box& region, double density, std::uint64_t seed) {
     return world::fillRegion(simulation_, region, density, seed);
 }

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "render/views/classic_view.h"
+#include "render/views/flat_view.h"
+
 namespace ember::engine {
 
 Viewport::Viewport(gl::Device& device, const world::Simulation& simulation, scene::Settings& settings,
@@ -21,6 +24,7 @@ render::FrameInputs Viewport::frameInputsWith(const render::LookSettings& look) 
             .generationsPerSecond = standsStill ? 0 : settings_.time.speed,
             .stir = stir_,
             .linear = linear_,
+            .gridLines = gridLines_,
             .fireLimit = governsFire() ? render::FireLimit{governor_->limit()} : fireLimit_,
             .affordsVolumeFire = !governor_ || governor_->affordsVolume()};
 }
@@ -120,6 +124,44 @@ std::optional<Point> Viewport::cellAt(glm::dvec2 pixel) {
     return renderer_.cellAt(frameInputs(), pixel);
 }
 
+render::CellMapping Viewport::flatMapping() const {
+    const render::FrameInputs inputs = frameInputs();
+    return inputs.look.view == render::ViewKind::Classic ? render::ClassicView().mapping(inputs)
+                                                         : render::FlatView().mapping(inputs);
+}
+
+Point Viewport::middleCell() {
+    return cellAt(glm::dvec2(render::toVector(size_)) / 2.0).value_or(subject().centre());
+}
+
+void Viewport::showFlat(Point middle, double span) {
+    render::FlatSettings& flat = settings_.look.flat;
+    flat = {.span = span, .soupSpan = flat.soupSpan};
+    const render::CellRegion unmoved = frameInputs().flatView();
+    const glm::dvec2 way = 0.5 - unmoved.cornerFrom(middle) - unmoved.size / 2.0;
+    flat.x = way.x;
+    flat.y = way.y;
+}
+
+void Viewport::centreOn(Point cell) {
+    const render::Subject shown = subject();
+    if (cell == shown.centre()) return;
+    focusOn((shown.pattern.empty() ? shown.grid : shown.pattern).moved(cell - shown.centre()));
+}
+
+bool Viewport::hasLoweredFire() const {
+    const render::LookSettings& look = settings_.look;
+    if (!governor_ || device_.info().software || look.fire.model != render::FireModel::Auto || look.isFlat())
+        return false;
+    return !governor_->affordsVolume() || governor_->limit() < look.quality;
+}
+
+void Viewport::discardPicture() {
+    renderer_.clearHistory();
+    renderer_.setMesh(mesh());
+    device_.forgetShaderResults();
+}
+
 bool Viewport::zoomOnSurface(glm::dvec2 pixel, double factor) {
     constexpr double scaleOfVisibleCells = 512;
     render::LookSettings& look = settings_.look;
@@ -142,7 +184,7 @@ bool Viewport::zoomOnSurface(glm::dvec2 pixel, double factor) {
         const auto part = [&](std::int64_t cells) {
             return std::llround(static_cast<double>(cells) * (1 - after / before));
         };
-        focusOn((shown.pattern.empty() ? shown.grid : shown.pattern).moved({part(way.x), part(way.y)}));
+        centreOn(shown.centre() + Point{part(way.x), part(way.y)});
     }
     look.mapping.scale = after;
     return true;

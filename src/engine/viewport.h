@@ -34,6 +34,7 @@ public:
     void drawMark(const render::Mark& mark, const gl::RenderTarget& picture);
     // Whether `draw` gives linear light, with no tone map and no filters.
     void setLinear(bool linear) { linear_ = linear; }
+    void setGridLines(bool on) { gridLines_ = on; }
     // The next ticks simulate the fire at no higher quality than this.
     void limitFire(render::FireLimit limit) { fireLimit_ = limit; }
 
@@ -46,6 +47,14 @@ public:
     bool zoomOnSurface(glm::dvec2 pixel, double factor);
     // The cell that shows at a pixel, counted from the top left. Empty where no surface is.
     std::optional<Point> cellAt(glm::dvec2 pixel);
+    // How a flat view lays the cells over the picture.
+    render::CellMapping flatMapping() const;
+    // The cell in the middle of the picture, or what the views centre on if no surface is there.
+    Point middleCell();
+    // Pans and zooms the flat view, so that this cell is in its middle and `span` cells fit from top to bottom.
+    void showFlat(Point middle, double span);
+    // Makes all views centre on this cell.
+    void centreOn(Point cell);
 
     // Stirs the fluid fire until the next call.
     void stir(const render::Stir& stir) { stir_ = stir; }
@@ -53,6 +62,11 @@ public:
     bool grabCloth(glm::vec2 place);
     void pullCloth(glm::vec2 place);
     void releaseCloth();
+
+    // Whether `fire.model=auto` burns with less than the settings ask, because the GPU was too slow for that.
+    bool hasLoweredFire() const;
+    // Drops all that the renderer remembers, after a frame in which some of its shaders were not run.
+    void discardPicture();
 
     void timePasses(bool on);
     // For one run of each pass, by its name.
@@ -89,6 +103,7 @@ private:
     Extent size_{1, 1};
     render::Stir stir_;
     bool linear_ = false;
+    bool gridLines_ = false;
     render::FireLimit fireLimit_;
     std::optional<FireGovernor> governor_;  // Only in a window.
     gl::TimerRing simulateTimer_;

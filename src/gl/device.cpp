@@ -131,7 +131,7 @@ Program& Device::program(const ShaderRecipe& recipe) {
     Program& program = programs_[recipe];
     // A value that an earlier caller left behind must not pass for this one's.
     if (strict::enabled()) program.markUniformsAsUnset();
-    if (program) return program;
+    if (program || (mayCompile && !mayCompile(recipe))) return program;
     if (auto compiled = compile(recipe)) {
         program = *std::move(compiled);
     } else {

@@ -50,6 +50,7 @@ public:
     const ShaderFiles& replacedShaders() const { return replacements_; }
     // Grows whenever shaders are replaced. Whoever keeps a shader's result keeps this too, to know when to redo it.
     int shaderVersion() const { return shaderVersion_; }
+    void forgetShaderResults() { ++shaderVersion_; }
     // Why a replacement is not in use. Empty if all are.
     const std::string& shaderComplaint() const { return shaderComplaint_; }
 
@@ -78,6 +79,8 @@ public:
     // compute and read textures, but no longer draw.
     std::function<Status(Job)> runInterruptibly;
 
+    // If set, `program` asks this before it compiles. If the answer is no, it returns a program that does nothing.
+    std::function<bool(const ShaderRecipe&)> mayCompile;
     // Sees the text of every stage that is compiled.
     std::function<void(const StageSource&)> onCompile;
 

@@ -2,6 +2,7 @@
 
 #include <glad/gl.h>
 
+#include <array>
 #include <string_view>
 
 namespace ember::gl {
@@ -58,5 +59,38 @@ public:
         glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     }
 };
+
+// Lets a scope draw to the window in the middle of a pass, and then puts back the pass's target and masks.
+// Dear ImGui's renderer keeps the rest of the state itself.
+class SuspendedPass {
+public:
+    SuspendedPass() {
+        glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &drawFramebuffer_);
+        glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &readFramebuffer_);
+        glGetBooleanv(GL_COLOR_WRITEMASK, colourMask_.data());
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+        glDisable(GL_SCISSOR_TEST);
+    }
+    SuspendedPass(const SuspendedPass&) = delete;
+    SuspendedPass& operator=(const SuspendedPass&) = delete;
+    ~SuspendedPass() {
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, drawFramebuffer_);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, readFramebuffer_);
+        glColorMask(colourMask_[0], colourMask_[1], colourMask_[2], colourMask_[3]);
+        if (scissors_) glEnable(GL_SCISSOR_TEST);
+    }
+
+private:
+    GLint drawFramebuffer_ = 0;
+    GLint readFramebuffer_ = 0;
+    std::array<GLboolean, 4> colourMask_{};
+    bool scissors_ = glIsEnabled(GL_SCISSOR_TEST) == GL_TRUE;
+};
+
+// Binds a framebuffer, which is the window's if 0, and fills it with one colour.
+inline void fillFramebuffer(GLuint framebuffer, const std::array<float, 4>& colour) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glClearBufferfv(GL_COLOR, 0, colour.data());
+}
 
 }  // namespace ember::gl

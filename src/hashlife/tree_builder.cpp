@@ -129,12 +129,19 @@ Tree TreeBuilder::finish() {
     return {store_, store_->nodeOf(rootParts_), Tree::highestLevel};
 }
 
-Tree treeOf(const CellSource& cells, Point offset, const std::shared_ptr<NodeStore>& store) {
+Tree treeOf(const CellSource& cells, Point offset, const std::shared_ptr<NodeStore>& store,
+            const std::function<bool()>& mayGoOn) {
     const auto* file = dynamic_cast<const Quadtree*>(&cells);
     if (file != nullptr && file->level() > leafLevel && offset == Tree::cornerAt(file->level()))
         return {store, MacrocellImporter{*file, *store}.import(file->root(), file->level()), file->level()};
     TreeBuilder builder(store);
-    cells.visitRuns([&](Point start, int length, int state) { builder.addRun(start + offset, length, state); });
+    constexpr std::int64_t runsPerQuestion = 1 << 16;
+    std::int64_t runs = 0;
+    bool goesOn = true;
+    cells.visitRuns([&](Point start, int length, int state) {
+        if (++runs % runsPerQuestion == 0 && mayGoOn) goesOn = goesOn && mayGoOn();
+        if (goesOn) builder.addRun(start + offset, length, state);
+    });
     return builder.finish();
 }
 

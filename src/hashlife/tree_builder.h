@@ -41,8 +41,9 @@ private:
 };
 
 // The cells of a file, moved by `offset`. A macrocell file in its own place is taken node by node, so that it is
-// never expanded.
-Tree treeOf(const CellSource& cells, Point offset, const std::shared_ptr<NodeStore>& store);
+// never expanded. Once `mayGoOn` says no, the remaining cells are left out.
+Tree treeOf(const CellSource& cells, Point offset, const std::shared_ptr<NodeStore>& store,
+            const std::function<bool()>& mayGoOn = {});
 // The cells that a reader has in a region.
 Result<Tree> treeOf(const BandReader& reader, const Box& region, const std::shared_ptr<NodeStore>& store);
 

@@ -9,5 +9,9 @@ namespace ember::os {
 std::optional<std::filesystem::path> configFolder();
 // The same under XDG_STATE_HOME, else under ~/.local/state.
 std::optional<std::filesystem::path> stateFolder();
+std::optional<std::filesystem::path> homeFolder();
+// The folder of an installed Golly that holds its Patterns and Rules, looked for under XDG_DATA_HOME and
+// XDG_DATA_DIRS.
+std::optional<std::filesystem::path> gollyFolder();
 
 }  // namespace ember::os

@@ -4,6 +4,7 @@
 #include <GLFW/glfw3.h>
 
 #include <map>
+#include <set>
 
 #include "core/text.h"
 
@@ -107,8 +108,9 @@ std::string Keyboard::shortcutOf(char32_t character) const {
 std::string Keyboard::asShortcut(const std::string& name) const {
     // Alt and Super belong to the desktop's own shortcuts.
     if ((modifiers_ & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0) return "";
-    // Only the keys that step forward and back repeat while they are held.
-    if (repeated_ && name != "n" && name != "b") return "";
+    // Only the keys that step or move something repeat while they are held.
+    static const std::set<std::string> repeating{"n", "b", ".", "left", "right", "up", "down"};
+    if (repeated_ && !repeating.contains(name)) return "";
     return fmt::format("{}{}{}", (modifiers_ & GLFW_MOD_CONTROL) != 0 ? "ctrl+" : "",
                        (modifiers_ & GLFW_MOD_SHIFT) != 0 ? "shift+" : "", name);
 }

@@ -3,6 +3,7 @@
 #define GLFW_INCLUDE_NONE
 #include <EGL/egl.h>
 #include <GLFW/glfw3.h>
+#include <glm/common.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -141,6 +142,13 @@ float Window::pixelsPerUnit() const {
     return pixels > 0 && units > 0 ? static_cast<float>(pixels) / static_cast<float>(units) : 1;
 }
 
+std::optional<Extent> Window::restorableSize() const {
+    const Extent pixels = framebufferSize();
+    if (pixels.area() == 0 || glfwGetWindowMonitor(handle_) != nullptr) return std::nullopt;
+    const glm::ivec2 size(glm::round(glm::vec2(pixels.width, pixels.height) / pixelsPerUnit() / interfaceScale()));
+    return Extent{size.x, size.y};
+}
+
 void Window::toggleFullScreen() {
     if (glfwGetWindowMonitor(handle_) != nullptr) {
         const Extent size = windowed_.extent();
@@ -190,11 +198,6 @@ Input Window::poll(double seconds) {
         glfwPollEvents();
     }
     return std::exchange(listener_.input, {});
-}
-
-void Window::clear() {
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glClear(GL_COLOR_BUFFER_BIT);
 }
 
 void Window::present() {

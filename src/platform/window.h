@@ -31,6 +31,8 @@ public:
     float interfaceScale() const;
     // Framebuffer pixels per unit of window coordinates: above 1 where the system scales for a dense screen.
     float pixelsPerUnit() const;
+    // The size that `create` would take to make such a window again. Empty while it is minimised or full screen.
+    std::optional<Extent> restorableSize() const;
     void toggleFullScreen();
     std::string clipboard() const;
     void setClipboard(const std::string& text);
@@ -40,8 +42,6 @@ public:
 
     // Handles events, waiting up to `seconds` for one.
     Input poll(double seconds = 0);
-    // Binds the window's framebuffer, and fills it with black.
-    static void clear();
     // Shows the frame, no sooner than the screen can. It never waits for a hidden window to be seen again.
     void present();
 

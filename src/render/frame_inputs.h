@@ -17,7 +17,8 @@ struct FrameInputs {
     double seconds = 0;
     double generationsPerSecond = 0;  // 0 while the world stands still.
     Stir stir;
-    bool linear = false;  // Whether the picture is to stay linear light, with no tone map and no filters.
+    bool linear = false;     // Whether the picture is to stay linear light, with no tone map and no filters.
+    bool gridLines = false;  // Whether a flat view that is close enough shows lines between the cells.
     FireLimit fireLimit;
     bool affordsVolumeFire = true;  // If not, FireModel::Auto takes the 2D fluid.
 

@@ -54,6 +54,9 @@ public:
     void timePasses(bool on) { times_.enable(on); }
     const PassTimes& times() const { return times_; }
 
+    // What the last `draw` gave, before its filters. Null until there has been one.
+    const gl::RenderTarget* lastPicture() const { return picture_.texture().id() != 0 ? &picture_ : nullptr; }
+
     // For tests and `doctor`, after a draw. `light` is the linear picture before the post-processing.
     const View& view() const { return *view_; }
     const Fire* fire() const { return fire_.get(); }

@@ -6,7 +6,6 @@
 #include "core/pictures/cell_picture.h"
 #include "core/text.h"
 #include "os/safe_file.h"
-#include "world/saved_cells.h"
 
 namespace ember::scene {
 namespace {
@@ -28,13 +27,16 @@ Status checkSaveable(const fs::path& path, const WorldSpec& spec) {
     return os::checkWritable(path);
 }
 
-Status saveAs(const fs::path& path, const SceneContents& contents) {
+Status saveAs(const fs::path& path, const SceneContents& contents, const std::function<bool()>& mayGoOn) {
     if (namesScene(path)) {
         TRY_ASSIGN(const std::string text, sceneText(contents));
         return os::writeFile(path, [&text](const ByteSink& sink) { return sink(text); });
     }
     TRY_ASSIGN(const WorldWriter writer, patternWriterFor(path, contents.cells.spec));
-    return os::writeFile(path, [&](const ByteSink& sink) { return writer(contents.cells, sink); });
+    return os::writeFile(path, [&](const ByteSink& sink) {
+        return writer(contents.cells,
+                      [&](std::string_view piece) { return !mayGoOn || mayGoOn() ? sink(piece) : interruption(); });
+    });
 }
 
 Status saveOrFallBack(const fs::path& path, const SceneContents& contents) {
@@ -50,8 +52,7 @@ Status saveOrFallBack(const fs::path& path, const SceneContents& contents) {
     return failure("{}; the cells are saved in {} instead", message.substr(0, message.find(';')), other.string());
 }
 
-Result<fs::path> saveRaw(const world::Simulation& simulation, const fs::path& folder) {
-    const SavedWorld cells = world::cellsToSave(simulation);
+Result<fs::path> saveRaw(const SavedWorld& cells, const fs::path& folder) {
     const WorldSpec& spec = cells.spec;
     TRY_ASSIGN(const WorldWriter write, writerFor("world.raw", spec));
     const std::string name =

@@ -29,6 +29,16 @@ Result<Value> blamedOn(const std::string& name, Result<Value> result) {
     return Error{result.error().fault, fmt::format("{}: {}", name, result.error().message)};
 }
 
+ByteSource watchedBy(const std::function<bool(std::int64_t)>& mayGoOn, ByteSource bytes) {
+    return [mayGoOn, bytes = std::move(bytes),
+            total = std::int64_t{0}](std::span<char> buffer) mutable -> Result<std::size_t> {
+        if (!mayGoOn(total)) return interruption();
+        TRY_ASSIGN(const std::size_t count, bytes(buffer));
+        total += static_cast<std::int64_t>(count);
+        return count;
+    };
+}
+
 Result<Scene> sceneOfPattern(Result<Pattern> pattern) {
     TRY(pattern);
     Scene scene{.warning = pattern->warning};
@@ -106,6 +116,7 @@ Result<Scene> openScene(const std::string& source, const SourceOptions& options)
     if (!namesFile(source)) return sceneOfPattern(openSource(source));
     const std::string name = nameInMessages(source);
     TRY_ASSIGN(ByteSource bytes, openBytes(source));
+    if (options.mayGoOn) bytes = watchedBy(options.mayGoOn, std::move(bytes));
     ByteReader file(os::stoppable(std::move(bytes)));
     const std::string_view start = file.ahead(streamBufferBytes);
     TRY(blamedOn(name, file.status()));

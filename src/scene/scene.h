@@ -47,6 +47,8 @@ bool isSceneKey(std::string_view word);
 struct SourceOptions {
     std::optional<Extent> rawSize;  // Of a .raw with no size in its name.
     Ink ink = Ink::Auto;
+    // If set, is told how many bytes have been read so far, after any unzipping. Reading stops if it says no.
+    std::function<bool(std::int64_t)> mayGoOn;
 };
 
 // SOURCE as the command line takes it: a pattern, picture, mesh or scene, a picture or video that carries a scene,

@@ -44,14 +44,17 @@ void describe(TimeSettings& s, SettingList& field) {
 
 void describe(CaptureSettings& s, SettingList& field) {
     field(s.width, "capture.width", 0, Range{0, limits::pictureSide},
-          "Of the window's pictures and videos, in pixels. 0 follows the window.");
-    field(s.height, "capture.height", 0, Range{0, limits::pictureSide}, "The same for their height.");
+          "The width of the window's pictures and videos, in pixels. 0 follows the window.");
+    field(s.height, "capture.height", 0, Range{0, limits::pictureSide},
+          "The height of the window's pictures and videos, in pixels. 0 follows the window.");
     field(s.still, "capture.still", StillFormat::Png, {stillExtensions.begin(), stillExtensions.end()},
           "The format of the window's pictures. hdr keeps the linear light.");
     field(s.video, "capture.video", VideoFormat::Mp4, {videoExtensions.begin(), videoExtensions.end()},
           "The format of the window's recordings. png makes a folder of frames, and needs no ffmpeg.");
     field(s.fps, "capture.fps", 60, Range{1, 240},
           "Frames per second of the window's recordings. A GIF has at most 50.");
+    field(s.seconds, "capture.seconds", 0, Range{0, 3600, logarithmic},
+          "How long the window's recordings are. 0 records until it is stopped.");
 }
 
 void describe(FlatSettings& s, SettingList& field) {

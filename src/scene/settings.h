@@ -44,6 +44,7 @@ struct CaptureSettings {
     StillFormat still{};
     VideoFormat video{};
     int fps{};
+    double seconds{};
 };
 
 struct TimeSettings {

@@ -53,12 +53,13 @@ void World::fillWithSoup(gl::Device& device, std::uint64_t seed, double density)
     noteEdit();
 }
 
-void World::paint(const CellSource& cells, Point offset) {
+void World::paint(const CellSource& cells, Point offset, const std::function<bool()>& mayGoOn) {
     noteSeeded(cells.bounds().moved(offset));
     const Point toGrid = offset - spec_.grid.corner();
     const Box region = current_.wordAligned(cells.bounds().moved(toGrid));
     // In bands, so that a huge pattern is never in main memory whole.
     for (std::int64_t top = region.y; top < region.bottom(); top += PackedGrid::layerRows) {
+        if (mayGoOn && !mayGoOn()) return;
         const Box band = region.intersected({region.x, top, region.width, PackedGrid::layerRows});
         CellGrid painted = current_.download(band);
         cells.paint(painted, band.corner() - toGrid);

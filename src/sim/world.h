@@ -34,7 +34,8 @@ public:
 
     void fillWithSoup(gl::Device& device, std::uint64_t seed, double density);
     // Adds cells, moved by `offset`. They must land inside the grid.
-    void paint(const CellSource& cells, Point offset);
+    // It ends early, with cells missing, once `mayGoOn` says no.
+    void paint(const CellSource& cells, Point offset, const std::function<bool()>& mayGoOn = {});
 
     // Replaces a word-aligned region, whose corner counts from the grid's.
     void write(const CellGrid& cells, Point corner);

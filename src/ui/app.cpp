@@ -1,25 +1,21 @@
 #include "ui/app.h"
 
-#include <imgui.h>
-
 #include <algorithm>
 #include <cmath>
 #include <deque>
 #include <thread>
 
-#include "core/limits.h"
 #include "core/text.h"
 #include "gl/strict.h"
 #include "os/signals.h"
-#include "ui/actions.h"
 #include "ui/capture_controller.h"
-#include "ui/commands.h"
-#include "ui/gui.h"
-#include "ui/panels/census_panel.h"
-#include "ui/panels/command_widgets.h"
-#include "ui/panels/file_dialog.h"
-#include "ui/panels/panel.h"
+#include "ui/commands/command.h"
+#include "ui/commands/file_actions.h"
+#include "ui/device_watches.h"
+#include "ui/interface.h"
 #include "ui/pointer.h"
+#include "ui/toolkit/gui.h"
+#include "ui/wait_screen.h"
 
 namespace ember::ui {
 namespace {
@@ -30,43 +26,61 @@ constexpr double secondsBetweenChecks = 0.25;
 constexpr double longestFrame = 0.25;
 // A window draws so many frames after an event before it rests, however slow they are.
 constexpr int framesToAnswer = 4;
-// After a key or a click, ImGui takes up to so many passes to open a dialog and give its field the keyboard.
-constexpr int passesToAnswer = 4;
+// After a key or a click, it takes up to so many passes to open a dialog and give its field the keyboard.
+constexpr int passesToAnswer = 5;
 
-Desktop desktopOf(platform::Window& window) {
+Desktop desktopOf(platform::Window& window, WaitScreen& wait) {
     return {.readClipboard = [&window] { return window.clipboard(); },
             .writeClipboard = [&window](const std::string& text) { window.setClipboard(text); },
             .toggleFullScreen = [&window] { window.toggleFullScreen(); },
-            .closeWindow = [&window] { window.close(); }};
+            .closeWindow = [&window] { window.close(); },
+            .mayGoOn = [&wait](const Progress& progress) { return wait.mayGoOn(progress); }};
+}
+
+bool waitsForFrame(Request request) {
+    return request == Request::Picture || request == Request::PictureWithInterface || request == Request::Record;
 }
 
 class App {
 public:
-    App(platform::Window& window, editor::Editor& editor, editor::SceneKeeper& keeper, AppOptions options)
+    App(platform::Window& window, WaitScreen& wait, editor::Editor& editor, editor::SceneKeeper& keeper,
+        AppOptions options)
         : window_(window),
+          wait_(wait),
           editor_(editor),
           keeper_(keeper),
           engine_(editor.engine()),
           shaders_(std::move(options.shaders)),
-          state_(editor, desktopOf(window), options.captureFolder) {
+          state_(editor, desktopOf(window, wait), options.captureFolder) {
         state_.ink = options.ink;
-        state_.tell(std::move(options.greeting));
+        state_.message = std::move(options.greeting);
+        state_.preferences = options.preferences;
+        if (options.savesPreferences) savedPreferences_ = options.preferences;
+        wait_.drawBackdrop = [this] { drawWindow(engine_.viewport().renderer().lastPicture()); };
     }
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+    ~App() { wait_.drawBackdrop = nullptr; }
 
     Status run() {
         while (!window_.closing() && !os::stopRequested()) {
             const bool minimised = window_.framebufferSize().area() == 0;
             const bool rests = !state_.recording && (minimised || mayRest());
-            const platform::Input input = window_.poll(rests ? secondsBetweenChecks : 0);
+            std::ranges::move(wait_.takeEvents(), std::back_inserter(events_));
+            const platform::Input input =
+                window_.poll(rests && (minimised || events_.empty()) ? secondsBetweenChecks : 0);
             events_.insert(events_.end(), input.events.begin(), input.events.end());
+            wait_.begin();
             const bool reloaded = reloadShaders();
             if (input.any || !events_.empty() || reloaded || !isStill()) quietFrames_ = 0;
             if (rests) frameClock_.lap();
             if (!minimised && !mayRest()) showFrame();
             if (minimised && state_.recording) nextPicture({});
             if (const Status kept = keeper_.keepDrawing(); !kept) state_.report(kept);
+            if (preferencesClock_.seconds() > 1) savePreferences();
         }
         capture_.stop();
+        savePreferences();
         TRY(capture_.status());
         return window_.device().check();
     }
@@ -74,7 +88,7 @@ public:
 private:
     bool isStill() const {
         return engine_.settings().time.paused && !editor_.seek() && !state_.recording &&
-               !engine_.player().playing();
+               !engine_.player().playing() && !state_.awaitsThread;
     }
 
     bool mayRest() const {
@@ -97,86 +111,107 @@ private:
         return true;
     }
 
-    float panelWidth() const { return state_.panelShown ? Panel::width() : 0; }
+    void savePreferences() {
+        preferencesClock_.lap();
+        Preferences& preferences = state_.preferences;
+        preferences.windowSize = window_.restorableSize().value_or(preferences.windowSize);
+        if (!savedPreferences_ || preferences == *savedPreferences_) return;
+        savedPreferences_ = preferences;
+        if (const Status written = writePreferences(preferences); !written) {
+            state_.report(failure("the window's preferences are not kept: {}", written.error().message));
+            savedPreferences_.reset();
+        }
+    }
 
-    // One pass of the interface.
-    void layOut(Gui& gui) {
-        gui.beginPass();
-        if (state_.panelShown) panel_.show(meter_.pace());
-        files_.show(state_);
-        showKeyList(state_);
-        showCensus(state_);
-        state_.message().show(panelWidth());
-        capture_.showIndicator(panelWidth());
-        // If no dialog has taken this request, it must not hold up the events.
-        state_.takeRequest(Request::Close);
+    // ---- Input
+
+    // One pass of the interface, and then whatever its controls have asked for.
+    void layOut() {
+        state_.awaitsThread = false;
+        gui_->beginPass();
+        interface_.show(state_, meter_.pace());
         Gui::endPass();
+        for (const UiState::Action& action : std::exchange(state_.actions, {})) perform(action);
+    }
+
+    // While an action lasts, its steps show on the wait screen, and can be cancelled there.
+    void perform(const UiState::Action& action) {
+        wait_.begin();
+        {
+            const SteppingWatch watch(window_.device(), wait_);
+            action(state_);
+        }
+        wait_.begin();
     }
 
     // The interface answers each event in full before it sees the next, so the outcome is the same however many
     // came during a frame. A request for a picture is served after drawing, and later events wait for that.
-    void answerEvents(Gui& gui) {
-        for (; !events_.empty() && state_.request == Request::None; events_.pop_front()) {
+    void answerEvents() {
+        for (; !events_.empty() && !waitsForFrame(state_.request); events_.pop_front()) {
             const platform::InputEvent& event = events_.front();
-            // This pass finds what the pointer has come to be over.
-            if (!event.isMovement()) layOut(gui);
-            route(event, gui);
+            if (!event.isMovement()) {
+                // This pass finds what the pointer has come to be over.
+                layOut();
+                pointer_.carryHand();
+            }
+            route(event);
             if (event.isMovement() || event.kind == platform::InputEvent::Kind::Wheel) continue;
-            for (int pass = 0; pass < passesToAnswer; ++pass) layOut(gui);
+            for (int pass = 0; pass < passesToAnswer; ++pass) layOut();
         }
-        layOut(gui);
+        layOut();
     }
 
     // A key goes either to a command or to the interface, and never to both.
-    void route(const platform::InputEvent& event, Gui& gui) {
-        const bool inDialog = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-        const bool mayBeCommand = !inDialog && !ImGui::IsAnyItemActive();
-        if (mayBeCommand && pressKey(state_, event.shortcut)) {
-            const Request request = state_.request;
-            state_.panelShown |= request == Request::GoTo || request == Request::Rule || request == Request::Search;
-            return;
+    void route(const platform::InputEvent& event) {
+        if (Gui::hasPopup() && event.shortcut == "escape") return Gui::closeTopPopup();
+        bool wasCommand = false;
+        if (!event.shortcut.empty() && !Gui::hasPopup() && !ImGui::IsAnyItemActive())
+            perform([&](UiState& state) { wasCommand = pressKey(state, event.shortcut); });
+        if (wasCommand) return;
+        if (event.kind == platform::InputEvent::Kind::Drop) {
+            while (Gui::hasPopup()) Gui::closeTopPopup();
+            perform([&event](UiState& state) { openFile(state, event.path); });
         }
-        if (inDialog && event.shortcut == "escape") state_.request = Request::Close;
-        if (event.kind == platform::InputEvent::Kind::Drop) openFile(state_, event.path);
         pointer_.follow(event);
-        gui.take(event);
+        gui_->take(event);
     }
+
+    // ---- Drawing
 
     void showFrame() {
         if (quietFrames_ == 0) quietClock_.lap();
         ++quietFrames_;
         ++frames_;
-        meter_.count(engine_.simulation().generation());
-        if (!gui_ || !gui_->suits(window_)) gui_.emplace(window_);
-        Gui::beginFrame();
+        meter_.count(engine_.simulation());
+        wait_.textScale = state_.preferences.textScale;
+        if (!gui_ || !gui_->suits(wait_.textScale)) gui_.emplace(window_, wait_.textScale);
+        gui_->beginFrame();
         const float seconds = ImGui::GetIO().DeltaTime;
-        answerEvents(*gui_);
-        pointer_.stirFire(seconds);
+        answerEvents();
+        editor_.viewport().timePasses(state_.timesPasses);
+        editor_.viewport().setGridLines(state_.preferences.gridLines && state_.interfaceShown && !state_.recording);
 
-        const Extent size = window_.framebufferSize();
-        const auto left = static_cast<int>(panelWidth() * window_.pixelsPerUnit());
-        const Box view{left, 0, std::clamp(size.width - left, 1, limits::pictureSide),
-                       std::clamp(size.height, 1, limits::pictureSide)};
-        pointer_.setView(placeIn(view));
+        const Layout layout = Layout::of(state_);
+        const Box view = inPixels(layout.picture);
+        shownAt_ = inPixels(layout.pictureAsShown);
+        pointer_.setView(shownAt_);
         const gl::RenderTarget* picture = nextPicture(view.extent());
-        platform::Window::clear();
         if (picture != nullptr) {
+            pointer_.finishFrame(seconds);
             pointer_.drawMarks(*picture);
-            picture->blitTo(0, placeIn(view));
         }
-        Gui::endFrame();
+        fillWithBackground(0);
+        drawWindow(picture);
         window_.present();
-        capture_.serve(view.extent(), left);
+        capture_.serve(window_.framebufferSize(), view);
+        gui_->publishControls();
         showTitle();
     }
 
-    // A recording keeps its own shape, and is fitted into the middle of the view.
-    Box placeIn(const Box& view) const {
-        if (!state_.recording) return view;
-        const Extent size = state_.recording->size;
-        const std::int64_t width = std::clamp<std::int64_t>(view.height * size.width / size.height, 1, view.width);
-        const std::int64_t height = std::clamp<std::int64_t>(view.width * size.height / size.width, 1, view.height);
-        return {view.x + (view.width - width) / 2, (view.height - height) / 2, width, height};
+    // Over the background of the window's framebuffer, which must be bound.
+    void drawWindow(const gl::RenderTarget* picture) const {
+        if (picture != nullptr) picture->blitTo(0, upsideDown(shownAt_, window_.framebufferSize()));
+        if (gui_) Gui::draw();
     }
 
     // Null if none could be drawn.
@@ -191,11 +226,38 @@ private:
             size = recording->size;
         }
         frameClock_.lap();
-        if (const Status ticked = editor_.tick(seconds, size); !ticked) state_.report(ticked);
+        CompileWatch watch(window_.device(), wait_, mayGiveUpLook());
+        const Status ticked = editor_.tick(seconds, size);
         const auto picture = editor_.viewport().draw();
+        if (!ticked) state_.report(ticked);
+        if (wait_.wasCancelled()) {
+            giveUpLook();
+            return nullptr;
+        }
+        drawnLook_ = engine_.settings().look;
         if (picture) capture_.addFrame(**picture);
         if (!picture) state_.report(picture.error());
         return picture ? *picture : nullptr;
+    }
+
+    // Whether there is a look to fall back on, if this one takes too long to compile.
+    bool mayGiveUpLook() const {
+        return !state_.recording &&
+               (drawnLook_ ? *drawnLook_ != engine_.settings().look : !state_.exactView.isOn());
+    }
+
+    void giveUpLook() {
+        wait_.begin();
+        editor_.changeAnimation(&engine::Engine::stopAnimation);
+        if (drawnLook_) {
+            state_.settings().look = *drawnLook_;
+            state_.tell("Cancelled.");
+        } else {
+            state_.exactView.enter();
+            state_.tell("This is the exact flat view, which is ready at once.",
+                        {remedyBy("Light the fire", "exact view")});
+        }
+        editor_.viewport().discardPicture();
     }
 
     void showTitle() {
@@ -204,7 +266,7 @@ private:
         if (const std::string& name = engine_.simulation().info().name; !name.empty())
             title += printable(name) + " - ";
         title += spec.rule.name;
-        if (const auto cycle = engine_.cycle()) title += " - " + cycle->text();
+        if (const auto cycle = editor_.verdict()) title += " - " + cycle->text();
         if (state_.recording)
             title += fmt::format(" - recording, {:.0f} s", std::floor(state_.recording->seconds()));
         if (engine_.settings().time.paused) title += fmt::format(" - paused at generation {}", spec.generation);
@@ -216,29 +278,34 @@ private:
     }
 
     platform::Window& window_;
+    WaitScreen& wait_;
     editor::Editor& editor_;
     editor::SceneKeeper& keeper_;
     const engine::Engine& engine_;
     std::optional<engine::ShaderFolder> shaders_;
     std::optional<Gui> gui_;
     UiState state_;
-    Panel panel_{state_};
+    Interface interface_;
     Pointer pointer_{state_};
-    CaptureController capture_{state_};
-    FileDialog files_;
-    std::deque<platform::InputEvent> events_;  // Those that have not been answered yet.
+    CaptureController capture_{state_, wait_};
+    std::deque<platform::InputEvent> events_;        // Those that have not been answered yet.
+    std::optional<Preferences> savedPreferences_;    // Empty if they are not to be saved.
+    std::optional<render::LookSettings> drawnLook_;  // That of the last whole frame.
+    Box shownAt_;                                    // The picture's pixels, from the top left.
     PaceMeter meter_;
     Stopwatch frameClock_;
     Stopwatch shaderClock_;
     Stopwatch quietClock_;
+    Stopwatch preferencesClock_;
     int quietFrames_ = 0;
     std::int64_t frames_ = 0;
 };
 
 }  // namespace
 
-Status runApp(platform::Window& window, editor::Editor& editor, editor::SceneKeeper& keeper, AppOptions options) {
-    return App(window, editor, keeper, std::move(options)).run();
+Status runApp(platform::Window& window, WaitScreen& wait, editor::Editor& editor, editor::SceneKeeper& keeper,
+              AppOptions options) {
+    return App(window, wait, editor, keeper, std::move(options)).run();
 }
 
 }  // namespace ember::ui

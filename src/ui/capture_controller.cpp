@@ -1,11 +1,12 @@
 #include "ui/capture_controller.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "capture/video.h"
 #include "os/safe_file.h"
-#include "ui/gui.h"
-#include "ui/panels/widgets.h"
+#include "ui/layout.h"
+#include "ui/toolkit/gui.h"
 
 namespace ember::ui {
 
@@ -27,12 +28,13 @@ std::filesystem::path CaptureController::freshName(std::string_view extension) c
                           fmt::format("emberlife-gen{}{}{}", generation, extension.empty() ? "" : ".", extension));
 }
 
-void CaptureController::serve(Extent view, int panelPixels) {
-    if (state_.takeRequest(Request::Picture)) reportCapture(takePicture(view, 0));
-    if (state_.takeRequest(Request::PictureWithPanel)) reportCapture(takePicture(view, panelPixels));
+void CaptureController::serve(Extent window, const Box& view) {
+    if (state_.takeRequest(Request::Picture)) reportCapture(takePicture(view.extent()));
+    if (state_.takeRequest(Request::PictureWithInterface))
+        reportCapture(state_.interfaceShown ? takeScreenshot(window, view) : takePicture(view.extent()));
     if (!state_.takeRequest(Request::Record)) return;
     if (state_.recording) return stop();
-    state_.report(start(view));
+    state_.report(start(view.extent()));
 }
 
 bool CaptureController::reportCapture(const Status& status) {
@@ -40,24 +42,47 @@ bool CaptureController::reportCapture(const Status& status) {
     return state_.report(status);
 }
 
-Status CaptureController::takePicture(Extent view, int panelPixels) {
-    const auto format = panelPixels > 0 ? scene::StillFormat::Png : state_.settings().capture.still;
-    TRY_ASSIGN(const Output output,
-               Output::named(freshName(scene::stillExtensions.at(static_cast<std::size_t>(format))).string()));
-    const Extent size = captureSize({std::min(view.width + panelPixels, limits::pictureSide), view.height});
-    const int left = std::min(panelPixels * size.height / view.height, size.width - 1);
-    const bool linear = output.kind == Output::Kind::Light;
-    TRY_ASSIGN(const gl::RenderTarget* picture,
-               state_.editor.viewport().drawAtSize({size.width - left, size.height}, linear));
+void CaptureController::announce(Extent size) {
+    constexpr std::int64_t mostQuickPixels = 1'000'000;
+    if (size.area() > mostQuickPixels)
+        wait_.showAtOnce({.what = "Saving a picture",
+                          .detail = fmt::format("{} × {}", size.width, size.height),
+                          .canBeCancelled = false});
+}
 
-    gl::RenderTarget withPanel("picture with panel");
-    if (left > 0) {
-        withPanel.ensure({.format = GL_RGBA8, .size = size});
-        picture->blitTo(withPanel.framebuffer().id(), {left, 0, size.width - left, size.height});
-        Gui::drawAgain(size);
-        picture = &withPanel;
-    }
-    TRY_ASSIGN(const engine::EmbeddedScene embedded, engine::saveStill(state_.editor.engine(), *picture, output));
+Status CaptureController::takePicture(Extent view) {
+    const auto format = static_cast<std::size_t>(state_.settings().capture.still);
+    TRY_ASSIGN(const Output output, Output::named(freshName(scene::stillExtensions.at(format)).string()));
+    announce(captureSize(view));
+    state_.editor.viewport().setGridLines(false);
+    TRY_ASSIGN(const gl::RenderTarget* picture,
+               state_.editor.viewport().drawAtSize(captureSize(view), output.kind == Output::Kind::Light));
+    return savePicture(*picture, output);
+}
+
+Status CaptureController::takeScreenshot(Extent window, const Box& view) {
+    TRY_ASSIGN(const Output output, Output::named(freshName("png").string()));
+    const Extent size =
+        captureSize({std::min(window.width, limits::pictureSide), std::min(window.height, limits::pictureSide)});
+    announce(size);
+    // The window is scaled to the screenshot's height, and its width then follows from its shape.
+    const auto enlarged = [&](std::int64_t pixels) { return pixels * size.height / window.height; };
+    const auto side = [&](std::int64_t pixels) {
+        return std::clamp<std::int64_t>(enlarged(pixels), 1, limits::pictureSide);
+    };
+    const Box place{enlarged(view.x), enlarged(view.y), side(view.width), side(view.height)};
+    TRY_ASSIGN(const gl::RenderTarget* picture, state_.editor.viewport().drawAtSize(place.extent(), false));
+
+    gl::RenderTarget screenshot("screenshot");
+    screenshot.ensure({.format = GL_RGBA8, .size = size});
+    fillWithBackground(screenshot.framebuffer().id());
+    picture->blitTo(screenshot.framebuffer().id(), upsideDown(place, size));
+    Gui::drawAt(size);
+    return savePicture(screenshot, output);
+}
+
+Status CaptureController::savePicture(const gl::RenderTarget& picture, const Output& output) {
+    TRY_ASSIGN(const engine::EmbeddedScene embedded, engine::saveStill(state_.editor.engine(), picture, output));
     tellSaved(output.name, embedded);
     return {};
 }
@@ -79,15 +104,20 @@ Status CaptureController::start(Extent view) {
     TRY_ASSIGN(const Output output, Output::named(name.string()));
     TRY_ASSIGN(state_.recording, engine::Recording::start(state_.editor.engine(), output, captureSize(view), fps));
     state_.editor.setPacing(engine::Pacing::Recorded);
+    state_.editor.viewport().setGridLines(false);
     return {};
 }
 
 void CaptureController::addFrame(const gl::RenderTarget& picture) {
-    if (state_.recording && !state_.recording->add(picture)) stop();
+    if (!state_.recording) return;
+    const std::int64_t frames = std::llround(state_.settings().capture.seconds * state_.recording->fps);
+    const bool hasLength = state_.settings().capture.seconds > 0;
+    if (!state_.recording->add(picture) || (hasLength && state_.recording->frames() >= frames)) stop();
 }
 
 void CaptureController::stop() {
     if (!state_.recording) return;
+    wait_.showAtOnce({.what = "Finishing the video", .canBeCancelled = false});
     if (reportCapture(state_.recording->finish()))
         tellSaved(state_.recording->name, state_.recording->embeddedScene());
     state_.recording.reset();
@@ -97,22 +127,6 @@ void CaptureController::stop() {
 void CaptureController::tellSaved(const std::string& name, engine::EmbeddedScene embedded) {
     state_.reportSaved(std::filesystem::path(name),
                        embedded == engine::EmbeddedScene::TooLarge ? engine::noSceneWarning : "");
-}
-
-void CaptureController::showIndicator(float left) const {
-    if (!state_.recording) return;
-    const float margin = ImGui::GetFontSize();
-    ImGui::SetNextWindowPos({left + margin, margin});
-    ImGui::Begin("recording", nullptr, overlayWindow | ImGuiWindowFlags_AlwaysAutoResize);
-    const ImVec2 at = ImGui::GetCursorScreenPos();
-    ImGui::GetWindowDrawList()->AddCircleFilled({at.x + margin / 2, at.y + margin / 2}, margin / 2.5F,
-                                                IM_COL32(255, 50, 40, 255));
-    ImGui::Indent(1.4F * margin);
-    ImGui::TextUnformatted(fmt::format("{} frames    {:.1f} s    {:.1f} MB    V stops", state_.recording->frames(),
-                                       state_.recording->seconds(),
-                                       static_cast<double>(state_.recording->bytes()) / 1e6)
-                               .c_str());
-    ImGui::End();
 }
 
 }  // namespace ember::ui

@@ -1,33 +1,39 @@
 #pragma once
 
 #include "ui/ui_state.h"
+#include "ui/wait_screen.h"
 
 namespace ember::ui {
 
 // The window's pictures and recordings.
 class CaptureController {
 public:
-    explicit CaptureController(UiState& state) : state_(state) {}
+    CaptureController(UiState& state, WaitScreen& wait) : state_(state), wait_(wait) {}
 
-    // Takes a picture, or starts or stops a recording, if that was requested. Call after the panel has been drawn.
-    void serve(Extent view, int panelPixels);
+    // Takes a picture, or starts or stops a recording, if that was requested. Call after the interface has been
+    // drawn. `view` is the picture's place in the window, from the top left.
+    void serve(Extent window, const Box& view);
 
+    // Stops the recording once it is as long as `capture.seconds`.
     void addFrame(const gl::RenderTarget& picture);
     void stop();
-    // Frames, length and size, at the top of the picture.
-    void showIndicator(float left) const;
     // Why the first picture or recording that failed did so. The program's exit status tells of it.
     const Status& status() const { return status_; }
 
 private:
     Extent captureSize(Extent usual) const;
     std::filesystem::path freshName(std::string_view extension) const;
-    Status takePicture(Extent view, int panelPixels);
+    Status takePicture(Extent view);
+    Status takeScreenshot(Extent window, const Box& view);
+    Status savePicture(const gl::RenderTarget& picture, const capture::Output& output);
+    // Puts up the wait screen if a picture of this size is slow to draw and save.
+    void announce(Extent size);
     Status start(Extent view);
     void tellSaved(const std::string& name, engine::EmbeddedScene embedded);
     bool reportCapture(const Status& status);
 
     UiState& state_;
+    WaitScreen& wait_;
     Status status_;
 };
 

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/stamp.h"
+#include "ui/commands/actions.h"
 #include "world/edits.h"
 
 namespace ember::ui {
@@ -24,11 +25,23 @@ bool areOnOnePart(Point one, Point other, const render::LookSettings& look) {
     return look.isFlat() || cells < slackCells + shareOfWayRound * look.mapping.scale;
 }
 
-bool isOverPicture() {
-    return !ImGui::GetIO().WantCaptureMouse && ImGui::IsMousePosValid();
+bool isAlive(const world::Simulation& simulation, Point cell) {
+    const Result<CellBand> read = world::cellsIn(simulation, Box::at(cell, {1, 1}));
+    return read && read->cells.state(0, 0) == 1;
 }
 
 }  // namespace
+
+glm::dvec2 Pointer::inPicture(glm::dvec2 windowPixel) const {
+    const double scale = viewport().frameInputs().size.height / static_cast<double>(view_.height);
+    return (windowPixel - glm::dvec2(view_.x, view_.y)) * scale;
+}
+
+bool Pointer::isOverPicture() const {
+    const glm::dvec2 size = render::toVector(viewport().frameInputs().size);
+    const bool isInside = pixel_.x >= 0 && pixel_.y >= 0 && pixel_.x < size.x && pixel_.y < size.y;
+    return isInside && !ImGui::GetIO().WantCaptureMouse && ImGui::IsMousePosValid();
+}
 
 std::optional<Point> Pointer::cellAt(glm::dvec2 pixel) const {
     // The middle of the pixel, as the picture samples it.
@@ -48,23 +61,52 @@ std::optional<Point> Pointer::editableCellAt(glm::dvec2 pixel) const {
 void Pointer::follow(const platform::InputEvent& event) {
     using enum platform::InputEvent::Kind;
     if (event.kind == Move) {
-        const double scale = viewport().frameInputs().size.height / static_cast<double>(view_.height);
-        moveTo((event.pixel - glm::dvec2(view_.x, view_.y)) * scale);
-    } else if (event.kind == Press && isOverPicture() && pixel_.x >= 0 && drag_ == Drag::None) {
+        windowPixel_ = event.pixel;
+        moveTo(inPicture(windowPixel_));
+    } else if (event.kind == Press && isOverPicture() && drag_ == Drag::None) {
         press(event.button == platform::InputEvent::Button::Left);
     } else if (event.kind == Release) {
         release();
     } else if (event.kind == Wheel && isOverPicture() && event.notches.y != 0) {
-        zoom(std::pow(zoomPerNotch, event.notches.y));
+        zoomView(state_, pixel_, std::pow(zoomPerNotch, event.notches.y));
     }
 }
 
-void Pointer::stirFire(double seconds) {
-    hovers_ = isOverPicture();
+void Pointer::carryHand() {
+    std::optional<editor::Hand>& hand = state_.editor.hand;
+    if (!hand || drag_ != Drag::None) return;
+    const std::optional<Point> cell = isOverPicture() ? editableCellAt(pixel_) : std::nullopt;
+    const bool hasMovedOn = cell && cell != cellThatCarried_ && pixel_ != pixelThatCarried_;
+    if (hand->isNudged && !hasMovedOn) return;
+    hand->middle = cell ? *cell : viewport().middleCell();
+    hand->isNudged = false;
+    cellThatCarried_ = cell;
+    pixelThatCarried_ = pixel_;
+}
+
+void Pointer::notePointedCell() {
+    // On a surface, finding the cell takes a render pass and a wait for the GPU.
+    const double wait = pixel_ != pixelLastFrame_ ? 0.1 : 0.5;
+    const bool isFree = state_.settings().look.isFlat();
+    if (!state_.interfaceShown || !isOverPicture() || (drag_ == Drag::View && !isFree)) {
+        state_.pointedCell.reset();
+    } else if (isFree || sincePointing_.seconds() > wait) {
+        sincePointing_.lap();
+        const std::optional<Point> cell = editableCellAt(pixel_);
+        state_.pointedCell = cell ? state_.simulation().spec().topology().canonical(*cell) : std::nullopt;
+    }
+}
+
+void Pointer::finishFrame(double seconds) {
+    // The picture may have moved under the pointer.
+    pixel_ = inPicture(windowPixel_);
+    carryHand();
+    notePointedCell();
     const glm::dvec2 size = render::toVector(viewport().frameInputs().size);
-    const glm::dvec2 way = pixel_ - std::exchange(pixelLastFrame_, pixel_);
+    const glm::dvec2 way = pixel_ - pixelLastFrame_.value_or(pixel_);
+    pixelLastFrame_ = isOverPicture() ? std::optional(pixel_) : std::nullopt;
     const glm::dvec2 speed = way * glm::dvec2(1, -1) / size.y / seconds;
-    const bool stirs = hovers_ && drag_ != Drag::View;
+    const bool stirs = isOverPicture() && drag_ != Drag::View;
     viewport().stir(stirs ? render::Stir{glm::dvec2(pixel_.x, size.y - pixel_.y) / size, speed} : render::Stir{});
 }
 
@@ -74,37 +116,58 @@ glm::vec2 Pointer::place() const {
 
 void Pointer::press(bool primary) {
     anchor_.reset();
-    if (primary && state_.editor.stamp) {
-        if (const auto cell = editableCellAt(pixel_)) state_.report(state_.editor.placeStamp(*cell));
+    if (primary && state_.editor.hand) {
+        if (editableCellAt(pixel_)) state_.report(state_.editor.placeHand());
     } else if (!primary || state_.tool == Tool::Move) {
         const bool grabs = primary && viewport().grabCloth(place());
         drag_ = grabs ? Drag::Cloth : Drag::View;
     } else if (state_.tool == Tool::Select) {
-        drag_ = Drag::Selection;
-        state_.editor.select({});
-        anchor_ = cellAt(pixel_);
+        pressToSelect();
     } else {
-        drag_ = Drag::Stroke;
-        paintAt(pixel_);
+        pressToDraw();
     }
+}
+
+void Pointer::pressToSelect() {
+    editor::Editor& editor = state_.editor;
+    anchor_ = cellAt(pixel_);
+    if (anchor_ && editor.isSelected(*anchor_)) {
+        // A selection that is too large to be moved gives way to a new one.
+        if (Result<CellBand> selected = editor.selectedCells()) {
+            drag_ = Drag::SelectedCells;
+            draggedCells_ = std::move(selected->cells);
+            draggedBy_ = {};
+            return;
+        }
+    }
+    drag_ = Drag::Selection;
+    state_.isSelecting = true;
+    editor.select({});
+}
+
+void Pointer::pressToDraw() {
+    drag_ = Drag::Stroke;
+    const std::optional<Point> cell = editableCellAt(pixel_);
+    const bool toggles = cell && state_.tool == Tool::Draw && state_.settings().edit.brush == 1;
+    const bool wasAlive = toggles && isAlive(state_.simulation(), *cell);
+    paintAt(pixel_);
+    cellToToggle_ = wasAlive ? cell : std::nullopt;
 }
 
 void Pointer::moveTo(glm::dvec2 pixel) {
     const glm::dvec2 way = pixel - pixel_;
     pixel_ = pixel;
     if (way == glm::dvec2(0)) return;
-    render::LookSettings& look = state_.settings().look;
-    const render::FrameInputs inputs = viewport().frameInputs();
-    if (drag_ == Drag::View && look.isFlat()) {
-        render::panFlat(look.flat, inputs.subject, inputs.size, way);
-    } else if (drag_ == Drag::View) {
-        render::orbit(look.camera, way / static_cast<double>(inputs.size.height), 1);
+    if (drag_ == Drag::View) {
+        dragView(state_, way);
     } else if (drag_ == Drag::Cloth) {
         viewport().pullCloth(place());
     } else if (drag_ == Drag::Selection) {
         const auto cell = cellAt(pixel);
         if (!anchor_) anchor_ = cell;
         if (cell) state_.editor.select(Box::spanning(*anchor_, *cell));
+    } else if (drag_ == Drag::SelectedCells) {
+        if (const auto cell = cellAt(pixel)) draggedBy_ = *cell - *anchor_;
     } else if (drag_ == Drag::Stroke) {
         const double pieces = std::ceil(glm::length(way) / pixelsPerPiece);
         for (int left = static_cast<int>(pieces) - 1; left >= 0; --left) paintAt(pixel - way * (left / pieces));
@@ -115,32 +178,42 @@ void Pointer::paintAt(glm::dvec2 pixel) {
     const std::optional<Point> last = anchor_;
     anchor_ = editableCellAt(pixel);
     if (!anchor_ || anchor_ == last) return;
+    cellToToggle_.reset();
     const bool joined = last && areOnOnePart(*last, *anchor_, state_.settings().look);
     state_.report(state_.editor.strokeTo(*anchor_, state_.tool == Tool::Erase ? 0 : 1, joined));
 }
 
 void Pointer::release() {
+    editor::Editor& editor = state_.editor;
     viewport().releaseCloth();
-    if (drag_ == Drag::Stroke) state_.editor.endStroke();
+    if (drag_ == Drag::Stroke) {
+        if (cellToToggle_) state_.report(editor.strokeTo(*cellToToggle_, 0, /*joined=*/false));
+        editor.endStroke();
+    } else if (drag_ == Drag::SelectedCells && draggedBy_ == Point{}) {
+        editor.select({});
+    } else if (drag_ == Drag::SelectedCells) {
+        state_.report(editor.rearrangeSelection(editor::moveBy(draggedBy_)));
+    }
     drag_ = Drag::None;
-}
-
-void Pointer::zoom(double factor) {
-    render::LookSettings& look = state_.settings().look;
-    const render::FrameInputs inputs = viewport().frameInputs();
-    if (look.isFlat()) return render::zoomFlat(look.flat, inputs.subject, inputs.size, pixel_, factor);
-    if (!viewport().zoomOnSurface(pixel_, factor)) render::orbit(look.camera, {}, factor);
+    draggedCells_ = {};
+    state_.isSelecting = false;
 }
 
 void Pointer::drawMarks(const gl::RenderTarget& picture) const {
     const editor::Editor& editor = state_.editor;
-    if (!editor.selection().empty()) viewport().drawMark({.box = editor.selection()}, picture);
+    const Box& selection = editor.selection();
+    if (!selection.empty()) viewport().drawMark({.box = selection}, picture);
+    if (drag_ == Drag::SelectedCells && selection.extent() == draggedCells_.size())
+        viewport().drawMark({.box = selection.moved(draggedBy_), .ghost = &draggedCells_}, picture);
+    if (editor.hand) return viewport().drawMark({.box = editor.hand->box(), .ghost = &editor.hand->cells}, picture);
+
     const bool brushes = state_.tool == Tool::Draw || state_.tool == Tool::Erase;
-    if (!hovers_ || drag_ != Drag::None || !(editor.stamp || brushes)) return;
+    if (!brushes || !isOverPicture() || drag_ != Drag::None) return;
     const CellGrid brush = discOf(state_.settings().edit.brush);
-    const CellGrid& held = editor.stamp ? *editor.stamp : brush;
+    // A brush of one cell shows as a frame, so that the cell which a click would toggle can be seen.
+    const CellGrid* ghost = brush.size().area() > 1 ? &brush : nullptr;
     if (const auto cell = editableCellAt(pixel_))
-        viewport().drawMark({.box = world::heldAt(held, *cell), .ghost = &held}, picture);
+        viewport().drawMark({.box = world::heldAt(brush, *cell), .ghost = ghost}, picture);
 }
 
 }  // namespace ember::ui

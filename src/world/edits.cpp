@@ -7,6 +7,20 @@
 #include "core/stamp.h"
 
 namespace ember::world {
+namespace {
+
+Status makeRoomForStamp(Simulation& simulation, const Box& region) {
+    if (!isWithinReach(region)) return badInput("no cell can lie 2^60 cells or more from the origin");
+    TRY(simulation.makeRoom(region));
+    const WorldSpec& spec = simulation.spec();
+    // On a torus any place will do, as long as the stamp does not overlap itself.
+    const Box needed = spec.topology().wraps() ? Box::at(spec.grid.corner(), region.extent()) : region;
+    if (spec.topology().isUnbounded() || spec.grid.contains(needed)) return {};
+    return badInput("the {}x{} pattern does not fit there on the {}x{} grid", region.width, region.height,
+                    spec.grid.width, spec.grid.height);
+}
+
+}  // namespace
 
 Status drawLine(Simulation& simulation, Point from, Point to, int diameter, int state) {
     const Point way = to - from;
@@ -34,18 +48,29 @@ Status drawLine(Simulation& simulation, Point from, Point to, int diameter, int 
 
 Status placeStamp(Simulation& simulation, const CellGrid& stamp, Point middle) {
     const Box region = heldAt(stamp, middle);
-    const WorldSpec spec = simulation.spec();
-    if (const int state = highestStateOf(stamp); state >= spec.rule.states)
-        return badInput("the pattern has cells in state {}, which rule {} lacks", state, spec.rule.name);
-    TRY(simulation.makeRoom(region));
-    // On a torus any place will do, as long as the stamp does not overlap itself.
-    const Box needed = spec.topology().wraps() ? Box::at(spec.grid.corner(), stamp.size()) : region;
-    if (!spec.topology().isUnbounded() && !spec.grid.contains(needed)) {
-        return badInput("the {}x{} pattern does not fit there on the {}x{} grid", region.width, region.height,
-                        spec.grid.width, spec.grid.height);
-    }
+    const Rule& rule = simulation.spec().rule;
+    if (const int state = highestStateOf(stamp); state >= rule.states)
+        return badInput("the pattern has cells in state {}, which rule {} lacks", state, rule.name);
+    TRY(makeRoomForStamp(simulation, region));
     return simulation.edit(region,
                            [&](CellGrid& band, Point corner) { overlay(stamp, region.corner() - corner, band); });
+}
+
+Result<CellBand> cellsIn(const Simulation& simulation, const Box& region) {
+    TRY_ASSIGN(const CellBand band, simulation.cells().read(region, Generation::Current));
+    return CellBand{.cells = partOf(band.cells, region.moved(Point{} - band.corner)), .corner = region.corner()};
+}
+
+Result<CellBand> moveCells(Simulation& simulation, const CellBand& vacated, const CellBand& placed) {
+    const Box from = Box::at(vacated.corner, vacated.cells.size());
+    const Box to = Box::at(placed.corner, placed.cells.size());
+    TRY(makeRoomForStamp(simulation, to));
+    TRY(simulation.clear(from));
+    TRY(simulation.edit(
+        from, [&](CellGrid& band, Point corner) { overlay(vacated.cells, from.corner() - corner, band); }));
+    TRY_ASSIGN(CellBand covered, cellsIn(simulation, to));
+    TRY(placeStamp(simulation, placed.cells, to.centre()));
+    return covered;
 }
 
 Status fillRegion(Simulation& simulation, const Box& region, double density, std::uint64_t seed) {

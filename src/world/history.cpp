@@ -152,6 +152,13 @@ Result<History::Moment> History::redoTarget() const {
     return Moment{.era = now_.era + 1, .generation = eras_[now_.era + 1].start()};
 }
 
+Result<History::Moment> History::endOfEarlierWorld() const {
+    std::size_t first = eras_.empty() ? 0 : now_.era;
+    while (first > 0 && isOnTimeline(first - 1)) --first;
+    if (first == 0) return unreachable("no earlier world is remembered");
+    return Moment{.era = first - 1, .generation = eras_[first - 1].end, .undoes = true};
+}
+
 Result<History::Moment> History::momentOf(std::int64_t generation) const {
     if (generation < span().first) return unreachable(fmt::format("the earliest generation is {}", span().first));
     Moment moment{.era = now_.era, .generation = generation};
@@ -175,6 +182,14 @@ History::Span History::span() const {
         span.last = std::max(span.last, eras_[era].end);
     }
     return span;
+}
+
+std::vector<std::int64_t> History::edits() const {
+    std::vector<std::int64_t> generations;
+    for (std::size_t era = 1; era < eras_.size(); ++era) {
+        if (isOnTimeline(era - 1) && isOnTimeline(era)) generations.push_back(eras_[era].start());
+    }
+    return generations;
 }
 
 std::shared_ptr<const Snapshot> History::afterLatestOf(const std::set<EditId>& edits) const {

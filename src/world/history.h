@@ -32,6 +32,8 @@ public:
     // As in Golly, a run of generations is undone first, and then the edit before it.
     Result<Moment> undoTarget() const;
     Result<Moment> redoTarget() const;
+    // The last moment of the world that this one has replaced, as a target for undo.
+    Result<Moment> endOfEarlierWorld() const;
     // That generation, with all the edits that were made up to it.
     Result<Moment> momentOf(std::int64_t generation) const;
     // A generation of the era that began with `edit`, as a target for undo. Empty if it has been forgotten.
@@ -42,10 +44,14 @@ public:
     std::int64_t lastEdit() const { return eras_.empty() ? now_.generation : eras_[now_.era].start(); }
     // The generations that the world has been through since it was opened, as far as they are remembered.
     Span span() const;
+    // The generations within that span at which the world was edited, in order.
+    std::vector<std::int64_t> edits() const;
     // Brings the world to `moment` or to a generation before it, by calling `restore` if stepping on would not get
     // there sooner. The caller steps the rest.
     Status approach(Moment moment, const std::function<Status(const Snapshot&)>& restore);
 
+    // Whether nothing is remembered, because one copy of the world is over the budget.
+    bool isEmpty() const { return eras_.empty(); }
     std::int64_t bytes() const { return bytes_; }
     // The world as it was right after the latest of these edits up to now. Null if none of them is remembered.
     std::shared_ptr<const Snapshot> afterLatestOf(const std::set<EditId>& edits) const;

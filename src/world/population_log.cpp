@@ -1,5 +1,7 @@
 #include "world/population_log.h"
 
+#include <algorithm>
+
 namespace ember::world {
 
 void PopulationLog::poll(const Simulation& simulation) {
@@ -15,12 +17,29 @@ void PopulationLog::poll(const Simulation& simulation) {
     countedRevision_ = simulation.cells().revision();
 }
 
+void PopulationLog::catchUp(const Simulation& simulation) {
+    if (taker_.pending()) add(taker_.collect());
+    poll(simulation);
+    if (taker_.pending()) add(taker_.collect());
+}
+
 void PopulationLog::add(const sim::Census& census) {
-    constexpr std::size_t mostSamples = 300;  // About one for each pixel of a plot's width.
+    constexpr std::size_t mostSamples = 2048;
     // After a step back, the later counts no longer belong to the world's past.
     while (!samples_.empty() && samples_.back().generation >= census.generation) samples_.pop_back();
     samples_.push_back(census);
-    if (samples_.size() > mostSamples) samples_.pop_front();
+    if (samples_.size() > mostSamples) thinOut();
+}
+
+void PopulationLog::thinOut() {
+    constexpr std::int64_t stretches = 1024;  // Each keeps its first sample. A plot has fewer pixels across.
+    const std::int64_t first = samples_.front().generation;
+    const std::int64_t length = (samples_.back().generation - first) / stretches + 1;
+    const auto inOneStretch = [&](const sim::Census& one, const sim::Census& other) {
+        return (one.generation - first) / length == (other.generation - first) / length;
+    };
+    const auto recent = samples_.end() - recentSamples;
+    samples_.erase(std::unique(samples_.begin(), recent, inOneStretch), recent);
 }
 
 }  // namespace ember::world

@@ -17,11 +17,12 @@ Id idFrom(sim::Revision revision) {
 }  // namespace
 
 Result<Simulation> Simulation::create(const Host& host, const Recipe& recipe, const KernelChoice& kernel) {
-    const auto& [plan, pattern, soup] = recipe;
+    const auto& [plan, pattern, soup, mayGoOn] = recipe;
     Simulation simulation(std::make_shared<Kernels>(host, kernel));
     Provenance& provenance = simulation.provenance_;
     provenance.nominalGrid = plan.spec.grid;
     TRY(simulation.fill(recipe));
+    if (!mayGoOn()) return interruption();
 
     provenance.world = idFrom<WorldId>(simulation.cells().revision());
     provenance.edit = idFrom<EditId>(simulation.cells().revision());
@@ -46,7 +47,7 @@ Status Simulation::fill(const Recipe& recipe) {
         if (!spec.grid.contains(source.bounds().moved(offset)))
             return badInput("{}; the kernels auto and hashlife need none", tooLargeForAnyGrid(source.bounds()));
         return keep(GridStorage::create(*kernels_, spec, [&](sim::World& world) {
-            if (recipe.pattern) return world.paint(source, offset);
+            if (recipe.pattern) return world.paint(source, offset, recipe.mayGoOn);
             world.fillWithSoup(kernels_->device(), recipe.soup.seed, recipe.soup.density);
         }));
     };
@@ -54,7 +55,7 @@ Status Simulation::fill(const Recipe& recipe) {
     // Where there is no GPU, or it has no room, HashLife will do.
     if (kernelChoice().kind == KernelKind::Auto && looksLikeSoup(source) && fillGrid()) return {};
     TRY_ASSIGN(const auto stepper, kernels_->hashLifeFor(spec.rule));
-    return keep(spec, hashlife::treeOf(source, offset, stepper->store()));
+    return keep(spec, hashlife::treeOf(source, offset, stepper->store(), recipe.mayGoOn));
 }
 
 Status Simulation::keep(Result<GridStorage> cells) {

@@ -62,5 +62,19 @@ TEST(Surprise, TheRuleStillSimmersOnAnotherSoup) {
     }
 }
 
+TEST(Surprise, NoRuleMakesMostCellsFlicker) {
+    std::mt19937 random(2);
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        const Rule rule = surprisingRule(seed);
+        CellGrid soup({64, 64});
+        for (int i = 0; i < 64 * 64; ++i) soup.set(i % 64, i / 64, random() % 10 < 4 ? 1 : 0);
+        const CellGrid before = stepOnCpu(soup, rule, Edges::Wrap, 0, 120);
+        const CellGrid after = stepOnCpu(before, rule, Edges::Wrap, 0, 1);
+        int flipped = 0;
+        for (int i = 0; i < 64 * 64; ++i) flipped += before.state(i % 64, i / 64) ^ after.state(i % 64, i / 64);
+        EXPECT_LT(flipped, 64 * 64 / 3) << rule.name;
+    }
+}
+
 }  // namespace
 }  // namespace ember

@@ -1,13 +1,8 @@
 // The window's commands, run by name or by key, with no window.
-#include "ui/commands.h"
-
 #include <set>
 
-#include "core/files/library.h"
 #include "core/text.h"
-#include "editor/kept_scenes.h"
-#include "gpu/engine_test.h"
-#include "ui/actions.h"
+#include "gpu/command_test.h"
 #include "world/saved_cells.h"
 
 namespace ember {
@@ -17,68 +12,12 @@ namespace {
 static_assert(std::is_same_v<decltype(std::declval<editor::Editor&>().engine()), const engine::Engine&>);
 static_assert(std::is_same_v<decltype(std::declval<engine::Engine&>().simulation()), const world::Simulation&>);
 
-class CommandTest : public EngineTest {
-protected:
-    CommandTest() { setenv("XDG_STATE_HOME", folder.path.c_str(), 1); }
-    ~CommandTest() override { unsetenv("XDG_STATE_HOME"); }
-
-    void start(const WorldRequest& request, const Assignments& assignments = {}) {
-        state.reset();
-        editor.reset();
-        engine.emplace(device(), simulationOf(request),
-                       scene::Opening{.settings = settingsOf("classic", assignments)}, engine::Pacing::Recorded);
-        editor.emplace(*engine);
-        state.emplace(*editor,
-                      ui::Desktop{.readClipboard = [this] { return clipboard; },
-                                  .writeClipboard = [this](const std::string& text) { clipboard = text; },
-                                  .toggleFullScreen = [this] { fullScreen = !fullScreen; },
-                                  .closeWindow = [this] { closed = true; }},
-                      folder.path);
-        wait(0);
-    }
-    void startEmpty(const Assignments& assignments = {}) {
-        start({.pattern = must(patternOf("x = 0, y = 0\n!")), .size = Extent{64, 64}}, assignments);
-    }
-    void run(std::string_view name) {
-        ui::commandNamed(name).run(*state);
-        must(editor->finishSeek());
-    }
-    void wait(double seconds) { must(editor->tick(seconds, picture)); }
-    void stamp(const std::string& pattern) {
-        ui::pickUp(*state, must(openSource(pattern)));
-        run("place");
-    }
-    void addKeyframe(double time) {
-        editor->changeAnimation([time](engine::Engine& e) { e.addKeyframe(time, scene::Ease::Smooth); });
-    }
-    void choosePreset(std::string_view name) { must(editor->applyPreset(*must(scene::findPreset(name)))); }
-    void quitAndRestore(editor::Kept which) {
-        must(editor::SceneKeeper(*editor).keepAll());
-        startEmpty();
-        must(editor->open(must(editor::openKept(which))));
-    }
-    std::size_t keyframes() const { return engine->player().animation().keyframes.size(); }
-    std::uint64_t hash() const { return engine->simulation().census().hash; }
-    // The part of the plane that the flat view shows.
-    Box inView() { return Box::spanning(cellAt({0, 0}), cellAt({picture.width, picture.height})); }
-    Point cellAt(glm::dvec2 pixel) { return editor->viewport().cellAt(pixel).value_or(Point{}); }
-
-    static constexpr Extent picture{32, 18};
-    const ScratchFolder folder;
-    std::string clipboard;
-    bool fullScreen = false;
-    bool closed = false;
-    std::optional<engine::Engine> engine;
-    std::optional<editor::Editor> editor;
-    std::optional<ui::UiState> state;
-};
-
 TEST(Commands, EveryReleasedKeyKeepsItsCommandAndNoKeyHasTwo) {
     std::map<std::string_view, std::string_view> byKey;
     std::set<std::string_view> names;
     for (const ui::Command& command : ui::commands()) {
         EXPECT_TRUE(names.insert(command.name).second) << command.name;
-        EXPECT_FALSE(command.keys.empty() && command.label.empty()) << command.name << " cannot be reached";
+        EXPECT_FALSE(command.label.empty() || command.help.empty()) << command.name;
         if (command.keys.empty()) continue;
         for (const std::string_view key : split(command.keys, ' '))
             EXPECT_TRUE(byKey.emplace(key, command.name).second) << key;
@@ -101,6 +40,9 @@ TEST(Commands, EveryReleasedKeyKeepsItsCommandAndNoKeyHasTwo) {
                                                                 {"v", "record"},
                                                                 {"s", "save raw"},
                                                                 {"f", "fit"},
+                                                                {"i", "census"},
+                                                                {"f1", "keys"},
+                                                                {"backspace", "clear"},
                                                                 {"h", "panel"},
                                                                 {"f11", "full screen"},
                                                                 {"?", "keys"},
@@ -139,7 +81,7 @@ TEST_F(CommandTest, WhateverACommandDoesToTheCellsCanBeUndone) {
         while (editor->undo()) must(editor->finishSeek());
         EXPECT_EQ(hash(), before) << command.name;
     }
-    EXPECT_EQ(changed, 9) << "step, three kinds of soup, clear, randomise, cut, place and the tour";
+    EXPECT_EQ(changed, 10) << "step, new, three kinds of soup, clear, randomise, cut, place and the tour";
 }
 
 TEST_F(CommandTest, KeysCutTurnAndPasteAPattern) {
@@ -315,7 +257,7 @@ TEST_F(CommandTest, RaisingTheHistorysBudgetBringsUndoBack) {
     start({.size = Extent{64, 64}}, {{"time.history", "0"}});
     run("step");
     run("undo");
-    EXPECT_THAT(state->message().text, testing::HasSubstr("time.history"));
+    EXPECT_THAT(state->message.text, testing::HasSubstr("time.history"));
     state->settings().time.historyMebibytes = 1;
     wait(0);
     const std::uint64_t before = hash();

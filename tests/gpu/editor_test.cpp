@@ -38,6 +38,10 @@ protected:
         must(editor->strokeTo(cell, 1));
         editor->endStroke();
     }
+    Status placeAt(Point middle) {
+        if (editor->hand) editor->hand->middle = middle;
+        return editor->placeHand();
+    }
     std::string cells() const { return drawing(download(engine->simulation().onGpu()->packed().current())); }
     std::int64_t generation() const { return engine->simulation().spec().generation; }
     auto state() const {
@@ -72,20 +76,20 @@ TEST_F(EditorTest, AStrokeIsOneEditAndCrossesTheSeam) {
 TEST_F(EditorTest, AStampIsPlacedWholeOrNotAtAll) {
     startEmpty({5, 4}, Edges::Dead);
     must(editor->pickUp(must(patternOf("3o$o!"))));
-    EXPECT_THAT(errorOf(editor->placeStamp({2, 0})), HasSubstr("does not fit"));
-    editor->stamp = turnedClockwise(*editor->stamp);
-    must(editor->placeStamp({2, 0}));
+    EXPECT_THAT(errorOf(placeAt({2, 0})), HasSubstr("does not fit"));
+    editor->hand->cells = turnedClockwise(editor->hand->cells);
+    must(placeAt({2, 0}));
     EXPECT_EQ(cells(), "...../...oo/....o/....o");
     must(editor->pickUp(must(patternOf("x = 1, y = 1, rule = /2/3\nB!"))));
-    EXPECT_THAT(errorOf(editor->placeStamp({})), HasSubstr("state 2"));
+    EXPECT_THAT(errorOf(placeAt({})), HasSubstr("state 2"));
 }
 
 TEST_F(EditorTest, AGrowingGridMakesRoomForAnEditAndThenStaysAhead) {
     startEmpty({64, 64}, Edges::Grow);
     step(5);
     must(editor->pickUp(must(openSource("glider"))));
-    must(editor->placeStamp({30, 30}));
-    must(editor->placeStamp({-3000, 20}));
+    must(placeAt({30, 30}));
+    must(placeAt({-3000, 20}));
     const Box before = engine->simulation().census().bounds;
     step(2000);
     EXPECT_EQ(engine->simulation().census().population, 10);
@@ -133,7 +137,7 @@ TEST_F(EditorTest, SteppingOnReplaysAnEditUnlessItWasUndone) {
     const auto population = [this] { return engine->simulation().census().population; };
     step(10);
     must(editor->pickUp(must(openSource("block"))));
-    must(editor->placeStamp({}));
+    must(placeAt({}));
     step(5);
     must(editor->rewind());
     EXPECT_EQ(std::pair(generation(), population()), std::pair(10L, 4L));
@@ -218,7 +222,7 @@ Status EditorTest::randomCommand(std::mt19937& random) {
         case 5: return editor->clear();
         case 6: return editor->randomise(random());
         case 7: return editor->pickUp(must(patternOf(must(editor->copy()))));
-        case 8: return editor->placeStamp(cell());
+        case 8: return placeAt(cell());
         case 9: return editor->undo();
         case 10: return editor->redo();
         case 11: return editor->goTo(generation() + between(random, -30, 30));

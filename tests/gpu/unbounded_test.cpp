@@ -133,7 +133,8 @@ TEST_F(Unbounded, EditsFarApartCanBeUndoneAndSteppedThrough) {
     const Box first = engine.simulation().bounds();
     constexpr std::int64_t far = std::int64_t{1} << 40;
     must(editor.pickUp(must(patternOf("2o$2o!"))));
-    must(editor.placeStamp({-far, far}));
+    editor.hand->middle = {-far, far};
+    must(editor.placeHand());
     must(editor.goTo(4 * far));
     must(editor.finishSeek());
     const Box block = world::heldAt(CellGrid({2, 2}), {-far, far});

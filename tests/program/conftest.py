@@ -24,8 +24,8 @@ def display():
 def open_window(emberlife, display):
     windows = []
 
-    def start(*arguments):
-        windows.append(Window(emberlife, display, arguments))
+    def start(*arguments, **options):
+        windows.append(Window(emberlife, display, arguments, **options))
         return windows[-1]
 
     yield start

@@ -197,7 +197,6 @@ def test_the_window_runs_and_counts_a_world_with_no_edges(emberlife, open_window
     assert window.paused_at() == 3 * 10**9
     saved = emberlife.json("run", window.save(".mc"))
     assert saved["population"] == 36 + 5 * 10**8
-    before = window.screen().crop((900, 20, 1260, 200))
     window.press("i")
-    assert window.screen().crop((900, 20, 1260, 200)) != before
+    assert "not settled" in window.control("census result").text
     window.quit()

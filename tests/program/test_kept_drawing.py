@@ -1,7 +1,7 @@
 """A drawing outlives a window that is killed."""
 
 import pytest
-from window import MIDDLE, wait_for
+from window import wait_for
 
 CANVAS = ("--density", 0, "--size", 64, "--set", "time.paused=true", "--preset", "classic", "--set", "flat.span=36")
 
@@ -9,7 +9,7 @@ CANVAS = ("--density", 0, "--size", 64, "--set", "time.paused=true", "--preset",
 def draw(window, cells):
     window.press("d")
     for x in range(cells):
-        window.xdotool("mousemove", MIDDLE[0] + 40 * x + 10, MIDDLE[1] + 10, "click", 1)
+        window.xdotool("mousemove", *window.cell(2 * x, 0, span=36), "click", 1)
         window.settle()
 
 
@@ -55,7 +55,7 @@ def test_the_kept_drawing_follows_undo_and_outlasts_its_world(emberlife, open_wi
         window.press(key)
         wait_for(lambda: population_of(emberlife, "last-drawing.toml") == cells)
     window.press("r")
-    window.xdotool("mousemove", *MIDDLE, "click", 1)
+    window.xdotool("mousemove", *window.place("view"), "click", 1)
     wait_for(lambda: population_of(emberlife, "earlier-drawing.toml") == 3)
 
 

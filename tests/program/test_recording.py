@@ -181,7 +181,7 @@ def test_the_window_records_and_takes_pictures(emberlife, open_window, tmp_path)
     wait_for((tmp_path / "emberlife-gen0-2.png").exists)
     plain, with_panel = Image.open(tmp_path / "emberlife-gen0.png"), Image.open(tmp_path / "emberlife-gen0-2.png")
     assert plain.size == with_panel.size == (1600, 900)
-    assert len(plain.getcolors()) == 2 and with_panel.getpixel((3, 890)) == (22, 20, 22)
+    assert len(plain.getcolors()) == 2 and with_panel.getpixel((3, 890)) == (24, 23, 26)
 
     window.press("v")
     wait_for(lambda: "recording, " in window.title() and "recording, 0 s" not in window.title())

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from conftest import ROOT
 from PIL import Image
-from window import PICTURE, PLAY, RULE, STEP, UNLIMITED, wait_for
+from window import wait_for
 
 
 def test_opens_on_the_burning_teapot(open_window):
     window = open_window()
-    middle = list(window.screen().crop((640, 300, 940, 500)).getdata())
+    middle = list(window.screen().crop((340, 300, 640, 500)).getdata())
     assert sum(red > 150 and red > blue + 40 for red, _, blue in middle) > len(middle) / 50
     window.quit()
 
@@ -22,7 +22,7 @@ def test_pause_step_panel_and_raw(emberlife, open_window, tmp_path):
     start = wait_for(window.paused_at)
     window.xdotool("key", "n")
     wait_for(lambda: window.paused_at() == start + 1)
-    window.click(STEP)
+    window.click("step")
     wait_for(lambda: window.paused_at() == start + 2)
 
     window.xdotool("key", "s", "key", "s")
@@ -31,19 +31,20 @@ def test_pause_step_panel_and_raw(emberlife, open_window, tmp_path):
     emberlife.json("run", "--seed", 9, "--size", "200x120", "--generations", start + 2, "-o", "expected.raw")
     assert raw.read_bytes() == (tmp_path / "expected.raw").read_bytes()
 
-    window.click(PICTURE)
+    window.click("picture")
     picture = tmp_path / f"emberlife-gen{start + 2}.png"
     wait_for(picture.exists)
     assert len(Image.open(picture).getcolors()) == 3
 
-    window.enter(RULE, "b9/sq")
+    window.click("tab World")
+    window.enter("rule", "b9/sq")
     wait_for(lambda: "rule 'b9/sq'" in window.log.read_text())
     assert window.paused_at() == start + 2 and "B3/S23" in window.title()
-    window.enter(RULE, "b36/s23")
+    window.enter("rule", "b36/s23")
     wait_for(lambda: "B36/S23" in window.title())
     assert len(list(tmp_path.glob("emberlife*.raw"))) == 2, "typing an s fired the shortcut"
 
-    window.click(PLAY)
+    window.click("play")
     wait_for(lambda: "paused" not in window.title())
     window.quit()
 
@@ -51,7 +52,7 @@ def test_pause_step_panel_and_raw(emberlife, open_window, tmp_path):
 def test_unlimited_speed_stays_exact_while_deeper_kernels_arrive(emberlife, open_window, tmp_path):
     world = ("--seed", "3", "--size", "2100x2100", "--rule", "B36/S23")
     window = open_window(*world, "--preset", "classic", "--set", "time.speed=1", "--set", "time.budget=40")
-    window.click(UNLIMITED)
+    window.click("unlimited")
     time.sleep(6)
     window.xdotool("key", "space")
     generation = wait_for(window.paused_at)
@@ -70,8 +71,9 @@ def test_go_to_step_back_period_and_idling(open_window):
     window.press("g")
     window.type("5,000")
     wait_for(lambda: window.paused_at() == 5000)
+    window.enter("generation", "+100")
     window.press("b")
-    assert window.paused_at() == 4999
+    assert window.paused_at() == 5099
     window.press("Home")
     assert window.paused_at() == 0
 

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from conftest import ROOT
 from test_window_gpu import QUICK_BENCH, one_gpu, two_gpus  # noqa: F401 (fixtures)
-from window import PANEL_WIDTH, wait_for
+from window import wait_for
 
 PAUSED = ("--preset", "classic", "--kernel", "packed", "--size", 64, "--set", "time.paused=true")
 
@@ -62,17 +62,15 @@ def test_the_class_is_the_launchers_and_full_screen_outlasts_the_focus(emberlife
 def test_names_show_in_latin_greek_and_cyrillic(open_window, tmp_path):
     window = open_window(ROOT / "tests/faults/name-glyphs-a.rle", *PAUSED)
     assert "Планер Łódź – “ok”" in window.title()
-    # The panel's last lines name the pattern.
-    window.xdotool("mousemove", 150, 700, "click", "--repeat", 5, "--delay", 1, 5, "mousemove", 800, 20)
-    # Each missing glyph would be drawn as a question mark, so the panel would look as it does for a real one.
+    # Each missing glyph would be drawn as a question mark, so the menu bar would look as it does for a real one.
     letters = "?Łệλж–€?"
-    panels = []
+    bars = []
     for letter in letters:
         (tmp_path / "a.rle").write_text(f"#N {letter}\nbo$2bo$3o!", encoding="utf-8")
         window.xdotool("key", "--delay", 1, "ctrl+o", "a", "period", *"rle", "Return")
         wait_for(lambda: f" - {letter} - " in window.title())
-        panels.append(window.screen().crop((0, 600, PANEL_WIDTH - 20, 720)).tobytes())
-    assert panels[0] == panels[-1] and len(set(panels)) == len(set(letters))
+        bars.append(window.screen().crop(window.control("name").box).tobytes())
+    assert bars[0] == bars[-1] and len(set(bars)) == len(set(letters))
 
 
 def test_a_tilde_is_the_home_folder_in_save_and_open(emberlife, open_window, tmp_path):

@@ -3,7 +3,7 @@
 import subprocess
 import tomllib
 
-from window import MIDDLE, RULE, SIZE, WORLD, wait_for
+from window import wait_for
 
 EMPTY_AND_PAUSED = ("--density", 0, "--size", 64, "--set", "time.paused=true")
 
@@ -12,13 +12,13 @@ def test_draw_a_glider_see_it_move_undo_and_restore(emberlife, open_window):
     window = open_window(*EMPTY_AND_PAUSED, "--preset", "classic", "--set", "flat.span=36")
     window.press("d")
     for x, y in (1, 0), (2, 1), (0, 2), (1, 2), (2, 2):
-        window.xdotool("mousemove", MIDDLE[0] + 20 * x + 10, MIDDLE[1] + 20 * y + 10, "click", 1)
+        window.xdotool("mousemove", *window.cell(x, y, span=36), "click", 1)
     window.settle()
     assert window.world()["bbox"] == [0, 0, 3, 3]
     window.press("n", "n", "n", "n")
     wait_for(lambda: window.paused_at() == 4)
     assert window.world()["bbox"] == [1, 1, 3, 3]
-    assert window.screen().getpixel((MIDDLE[0] + 50, MIDDLE[1] + 70)) in ((255, 0, 0), (0, 255, 0))
+    assert window.screen().getpixel(window.cell(2, 3, span=36)) in ((255, 0, 0), (0, 255, 0))
     window.press("space")
     wait_for(lambda: "period 4, diagonal" in window.title())
 
@@ -33,13 +33,13 @@ def test_draw_a_glider_see_it_move_undo_and_restore(emberlife, open_window):
 def test_paint_on_the_teapot(open_window):
     window = open_window(*EMPTY_AND_PAUSED, "--set", "mapping.scale=48", "--set", "fire.model=none",
                          "--set", "cells.gap=0", "--set", "cells.glow=8")
-    spot = (850, 440)
+    spot = (540, 420)
     before = window.screen().getpixel(spot)
     window.press("d")
     window.click(spot)
-    window.xdotool("mousemove", 400, 40)
+    window.xdotool("mousemove", 100, 60)
     wait_for(lambda: (now := window.screen().getpixel(spot))[0] > max(before[0] + 60, now[2]))
-    window.click((400, 40))
+    window.click((100, 60))
     assert window.world()["population"] == 1
 
 
@@ -50,17 +50,17 @@ def test_paste_copy_bad_rule_resize_and_scene(emberlife, open_window):
     clipboard.stdin.close()
     window.settle()
     window.press("ctrl+v", "t")
-    window.click(MIDDLE)
+    window.click("view")
     window.press("Escape", "ctrl+c")
     copied = subprocess.check_output(["xclip", "-o", "-selection", "clipboard"], env=window.env, timeout=60)
     assert copied.endswith(b"\nbo$3o$2bo!\n")
     clipboard.wait(60)
     pasted = window.world()
 
-    window.enter(RULE, "B3/S2x")
+    window.click("tab World")
+    window.enter("rule", "B3/S2x")
     wait_for(lambda: "rule 'B3/S2x'" in window.log.read_text())
-    window.click(WORLD)
-    window.enter(SIZE, "300x200")
+    window.enter("size", "300x200")
     window.xdotool("windowsize", "--sync", window.id, 900, 600)
     window.press("plus")
     scene = window.save(".toml")

@@ -56,13 +56,9 @@ def test_a_dead_display_is_as_good_as_none(emberlife):
         assert (done.returncode, done.stderr) == (0, b"")
 
 
-def test_the_panel_names_the_gpu(emberlife, open_window):
-    below_the_buttons = (0, 560, 315, 720)
-    panels = []
-    for name in "llvmpipe one", "llvmpipe two", "llvmpipe one":
+def test_the_status_bar_names_the_gpu(emberlife, open_window):
+    for name, shown in ("llvmpipe one", "none: llvmpipe one"), ("Some %s GPU ##2", "Some %s GPU ##2"):
         emberlife.env["force_gl_renderer"] = name
         window = open_window("block", "--preset", "classic", "--kernel", "packed")
-        window.settle()
-        panels.append(window.screen().crop(below_the_buttons).tobytes())
+        assert window.control("status GPU").text == shown
         window.quit()
-    assert panels[0] == panels[2] != panels[1]

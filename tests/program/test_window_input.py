@@ -7,7 +7,6 @@ import subprocess
 import tomllib
 
 import pytest
-from window import MIDDLE, PLAY, STEP, wait_for
 
 PAUSED = ("--preset", "classic", "--kernel", "packed", "--size", 64, "--set", "time.paused=true")
 # X11's key codes, by what a US keyboard has on the key. xdotool presses such a key whatever the layout is.
@@ -127,7 +126,7 @@ def test_editing_within_one_frame_gives_what_a_plain_editor_gives(open_window, t
 def test_quick_clicks_all_count_each_at_its_own_place(open_window):
     window = open_window("block", *PAUSED, "--set", "flat.span=36")
     with one_slow_frame(window):
-        window.xdotool("mousemove", *STEP, "click", "--repeat", 3, "--delay", 1, 1, "key", "d")
-        window.xdotool("mousemove", MIDDLE[0] + 200, MIDDLE[1], "click", 1, "mousemove", PLAY[0], 700)
+        window.xdotool("mousemove", *window.place("step"), "click", "--repeat", 3, "--delay", 1, 1, "key", "d")
+        window.xdotool("mousemove", *window.cell(10, 0, span=36), "click", 1, "mousemove", *window.place("play"))
     world = window.world()
     assert (world["generation"], world["population"]) == (3, 5)

@@ -1,5 +1,6 @@
 """Drives the real window under Xvfb with xdotool."""
 
+import collections
 import contextlib
 import os
 import re
@@ -8,11 +9,7 @@ import time
 
 from PIL import ImageGrab
 
-# Where the panel's controls are, in pixels, while its sections are folded.
-PLAY, STEP, UNLIMITED, RULE, PICTURE = (195, 21), (268, 21), (23, 133), (90, 186), (195, 359)
-WORLD, SIZE = (60, 471), (90, 499)
-PANEL_WIDTH = 315
-MIDDLE = (797, 360)
+Control = collections.namedtuple("Control", "box usable text")
 
 
 def wait_for(condition):
@@ -24,10 +21,10 @@ def wait_for(condition):
 
 
 @contextlib.contextmanager
-def display_server():
+def display_server(size="1280x720"):
     """Gives the name of a new display, and its process."""
     readable, writable = os.pipe()
-    server = subprocess.Popen(["Xvfb", "-displayfd", str(writable), "-screen", "0", "1280x720x24", "-noreset"],
+    server = subprocess.Popen(["Xvfb", "-displayfd", str(writable), "-screen", "0", f"{size}x24", "-noreset"],
                               pass_fds=[writable], stderr=subprocess.DEVNULL)
     os.close(writable)
     try:
@@ -38,20 +35,22 @@ def display_server():
 
 
 @contextlib.contextmanager
-def virtual_display():
-    with display_server() as (display, _):
+def virtual_display(size="1280x720"):
+    with display_server(size) as (display, _):
         yield display
 
 
 class Window:
-    def __init__(self, emberlife, display, arguments):
+    def __init__(self, emberlife, display, arguments, waits=True):
         self.emberlife = emberlife
-        self.env = {**emberlife.env, "DISPLAY": display}
+        self.list_of_controls = emberlife.folder / ".controls"
+        self.list_of_controls.write_text("")
+        self.env = {**emberlife.env, "DISPLAY": display, "EMBERLIFE_CONTROLS": str(self.list_of_controls)}
         self.log = emberlife.folder / "log.txt"
         self.process = subprocess.Popen([emberlife.path, *map(str, arguments)], cwd=emberlife.folder, env=self.env,
                                         stderr=self.log.open("w"))
         # The title gains the rule once the first frame is up.
-        self.id = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^emberlife - ").strip()
+        self.id = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^emberlife - " if waits else "^emberlife").strip()
         self.xdotool("windowfocus", "--sync", self.id)
         self.saves = 0
 
@@ -81,15 +80,53 @@ class Window:
             self.xdotool("key", key)
             self.settle()
 
-    def click(self, at):
-        for action in (("mousemove", "--window", self.id, *at), ("click", 1)):
-            self.xdotool(*action)
+    def controls(self):
+        """Those that are on the screen, by name."""
+        rows = (line.split("\t") for line in self.list_of_controls.read_text(errors="replace").split("\n") if line)
+        return {name: Control(tuple(map(int, box.split())), state == "usable", text) for name, box, state, text in rows}
+
+    def control(self, name):
+        return wait_for(lambda: self.controls().get(name))
+
+    def text(self, name):
+        """What a control says. Empty if it is not there."""
+        return self.controls().get(name, Control((), False, "")).text
+
+    def place(self, name, across=0.5, down=0.5):
+        left, top, right, bottom = self.control(name).box
+        return round(left + across * (right - left)), round(top + down * (bottom - top))
+
+    def cell(self, x, y, span):
+        """The pixel of a cell in a flat view that has the corner of cell (0, 0) in its middle, and is `span` cells high."""
+        _, top, _, bottom = self.control("view").box
+        middle = self.place("view")
+        return tuple(round(centre + (cell + 0.5) * (bottom - top) / span) for centre, cell in zip(middle, (x, y)))
+
+    def point(self, at):
+        """`at` is a pixel, or the name of a control."""
+        self.xdotool("mousemove", "--window", self.id, *(self.place(at) if isinstance(at, str) else at))
+        self.settle()
+
+    def click(self, *places):
+        for at in places:
+            self.point(at)
+            self.xdotool("click", 1)
             self.settle()
 
-    def type(self, text):
+    def drag(self, start, end):
+        self.point(start)
+        self.xdotool("mousedown", 1)
+        self.point(end)
+        self.xdotool("mouseup", 1)
+        self.settle()
+
+    def write(self, text):
         wait_for(lambda: "typing" in self.title())
         self.xdotool("type", text)
         self.settle()
+
+    def type(self, text):
+        self.write(text)
         self.press("Return")
         wait_for(lambda: "typing" not in self.title())
         self.settle()

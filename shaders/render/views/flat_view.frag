@@ -1,6 +1,7 @@
 // flat_view.frag: the world seen straight on.
 // In:  screenToCanvas  from 0 to 1 across the picture, to canvas texels
 //      gridBox         the grid's left, top, right and bottom on the canvas
+//      showsGridLines  whether the gaps between cells are lit, once cells are large enough to have a shape
 //      wallDepth       how far away the effects take the cells to be
 // Out: light           see outputs.glsl
 #include "render/cells/cells.glsl"
@@ -9,12 +10,14 @@
 
 uniform mat3 screenToCanvas;
 uniform vec4 gridBox;
+uniform bool showsGridLines;
 uniform float wallDepth;
 in vec2 screen;
 out vec4 light;
 
 // Barely lighter than black, to show where the grid ends.
 const vec3 GRID_BACKGROUND = vec3(0.0012, 0.0012, 0.0018);
+const vec3 GRID_LINE = vec3(0.006, 0.006, 0.008);
 
 void main() {
     vec2 at = (screenToCanvas * vec3(screen, 1.0)).xy;
@@ -26,6 +29,7 @@ void main() {
 #else
     bool onGrid = at == clamp(at, gridBox.xy, gridBox.zw);
     vec3 background = onGrid ? GRID_BACKGROUND : vec3(0.0);
-    light = vec4((background + cellLight(cells.state)) * cells.cover + paintedFire(at), 1.0);
+    vec3 lines = onGrid && showsGridLines ? GRID_LINE * cells.shaped * (1.0 - cells.cover) : vec3(0.0);
+    light = vec4((background + cellLight(cells.state)) * cells.cover + lines + paintedFire(at), 1.0);
 #endif
 }

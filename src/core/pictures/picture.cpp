@@ -1,6 +1,9 @@
 #include "core/pictures/picture.h"
 
+#include <stb_image.h>
 #include <stb_image_write.h>
+
+#include <memory>
 
 namespace ember {
 
@@ -22,6 +25,16 @@ struct Delivery {
 };
 
 }  // namespace
+
+Result<Picture> decodePicture(std::string_view bytes) {
+    Extent size;
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
+                              &size.width, &size.height, nullptr, 3),
+        stbi_image_free);
+    if (!pixels) return failure("a picture could not be decoded");
+    return Picture{.size = size, .bytes = {pixels.get(), pixels.get() + 3 * size.area()}};
+}
 
 Status writePng(const Picture& picture, const ByteSink& sink) {
     Delivery delivery{sink};

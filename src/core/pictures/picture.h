@@ -13,6 +13,9 @@ struct Picture {
     std::vector<std::uint8_t> bytes;
 };
 
+// For the program's own pictures. picture_file.h checks those of users before they are decoded.
+Result<Picture> decodePicture(std::string_view bytes);
+
 Status writePng(const Picture& picture, const ByteSink& sink);
 
 // Radiance's format, of linear light: three floats per pixel, top row first.

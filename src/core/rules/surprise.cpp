@@ -13,25 +13,28 @@ constexpr Extent trialSize{64, 64};
 // Long enough for a soup to lose its random look.
 constexpr int trialGenerations = 120;
 
-// `before` is two generations before `after`, so that blinkers count as unchanged.
-bool isModeratelyActive(const CellGrid& before, const CellGrid& after) {
+double shareThatDiffers(const CellGrid& one, const CellGrid& other) {
+    double differing = 0;
+    for (int y = 0; y < trialSize.height; ++y) {
+        for (int x = 0; x < trialSize.width; ++x) differing += one.state(x, y) ^ other.state(x, y);
+    }
+    return differing / static_cast<double>(trialSize.area());
+}
+
+bool isModeratelyActive(const CellGrid& cells, const Rule& rule) {
     // As shares of all cells.
     constexpr double fewestAlive = 0.03;
     constexpr double mostAlive = 0.85;
     constexpr double fewestChanged = 0.03;
     constexpr double mostChanged = 0.2;
 
-    double alive = 0;
-    double changed = 0;
-    for (int y = 0; y < trialSize.height; ++y) {
-        for (int x = 0; x < trialSize.width; ++x) {
-            alive += after.state(x, y);
-            changed += after.state(x, y) ^ before.state(x, y);
-        }
-    }
-    const auto cells = static_cast<double>(trialSize.area());
-    return alive > fewestAlive * cells && alive < mostAlive * cells && changed > fewestChanged * cells &&
-           changed < mostChanged * cells;
+    const CellGrid next = stepOnCpu(cells, rule, Edges::Wrap, 0, 1);
+    const double alive = shareThatDiffers(cells, CellGrid(trialSize));
+    const double flickering = shareThatDiffers(cells, next);
+    // Over two generations, so that blinkers count as unchanged.
+    const double changed = shareThatDiffers(cells, stepOnCpu(next, rule, Edges::Wrap, 0, 1));
+    return alive > fewestAlive && alive < mostAlive && changed > fewestChanged &&
+           std::max(changed, flickering) < mostChanged;
 }
 
 }  // namespace
@@ -55,8 +58,7 @@ Rule surprisingRule(std::uint64_t seed) {
             counts.survival.at(n) = chance(survivalChance);
         }
         Rule rule = parseRule(counts.text())->rule;
-        const CellGrid before = stepOnCpu(soup, rule, Edges::Wrap, 0, trialGenerations);
-        if (isModeratelyActive(before, stepOnCpu(before, rule, Edges::Wrap, 0, 2))) return rule;
+        if (isModeratelyActive(stepOnCpu(soup, rule, Edges::Wrap, 0, trialGenerations), rule)) return rule;
     }
 }
 

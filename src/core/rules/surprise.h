@@ -9,7 +9,8 @@ namespace ember {
 // The density of the soups that `surprisingRule` tries.
 inline constexpr double surpriseDensity = 0.4;
 
-// Tries random rules on a small soup, until one keeps it moderately active: not empty, still or chaotic.
+// Tries random rules on a small soup, until one keeps it moderately active: not empty, still, flickering
+// or chaotic.
 Rule surprisingRule(std::uint64_t seed);
 
 }  // namespace ember

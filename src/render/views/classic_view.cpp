@@ -19,10 +19,18 @@ void ClassicView::draw(const Frame& frame, const CellShading& /*cells*/, const g
     const sim::CellWindow window{.corner = corner,
                                  .level = level,
                                  .blocks = {frame.size.width + spareBlocks, frame.size.height + spareBlocks}};
-    gl::Program& program = reader_.program(frame.device, frame.world, {"render/views/classic_view.frag"}, window);
+    constexpr double leastPixelsForLines = 5;
+    const bool showsLines = frame.gridLines && cellsPerPixel * leastPixelsForLines <= 1;
+    gl::Program& program =
+        reader_.program(frame.device, frame.world,
+                        {"render/views/classic_view.frag", gl::define("GRID_LINES", showsLines)}, window);
+    const Box inView = Box::at({}, window.blocks);
+    const Box grid = frame.world.isUnbounded() ? inView : frame.world.spec().grid.moved(Point{} - corner);
     target.bind();
     program.set("withinCell", glm::vec2(region.cornerFrom(corner)))
         .set("cellsPerPixel", static_cast<float>(cellsPerPixel))
+        .set("tenthLine", glm::vec2(floorMod(corner.x, 10), floorMod(corner.y, 10)))
+        .set("gridBox", glm::vec4(grid.x, grid.y, grid.right(), grid.bottom()))
         .set("pictureHeight", static_cast<float>(frame.size.height))
         .drawFullScreen(gl::plainPixelCost + sim::CellReader::costPerBlock(frame.world, level));
 }

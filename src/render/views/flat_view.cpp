@@ -76,6 +76,7 @@ void FlatView::drawOutput(const Frame& frame, const CellShading& cells, Output o
     cells.program(frame, {"render/views/flat_view.frag", gl::defineChoice("OUTPUT", outputNames, output)})
         .set("screenToCanvas", mapping(frame).uvToCanvas(cells.canvas))
         .set("gridBox", gridBox)
+        .set("showsGridLines", frame.gridLines)
         .set("wallDepth", cameraBasis(frame).eye.z)
         .drawFullScreen();
 }

@@ -1,15 +1,11 @@
 #include "world/objects/object_census.h"
 
 #include "world/objects/object_names.h"
-#include "world/objects/orbits.h"
 
 namespace ember::world {
 namespace {
 
 using hashlife::Tree;
-
-// A pattern with more cells than this is not taken apart, and no search for a period steps more cells in all.
-constexpr std::int64_t mostCellsExamined = std::int64_t{1} << 22;
 
 bool hasApgcodes(const Rule& rule) {
     return rule.states == 2 && !rule.table[0];
@@ -118,31 +114,12 @@ private:
     }
 
     Status finish(const std::vector<Orbit>& ash, OrbitFinder& finder) {
-        ObjectCensus census{.objects = tally(ash, finder)};
+        ObjectCensus census{.objects = tallyObjects(ash, finder, spec_.rule)};
         if (!mayGoOn_()) return interruption();
         TRY(goBackToOnset(ash));
         census.lifespan = result_.generation;
         result_.census = std::move(census);
         return {};
-    }
-
-    std::vector<ObjectCount> tally(const std::vector<Orbit>& ash, OrbitFinder& finder) const {
-        std::map<CellList, std::vector<std::string>, CellListOrder> codesOfShape;
-        std::map<std::string, std::int64_t> counts;
-        for (const Orbit& cluster : ash) {
-            const auto [entry, isNew] = codesOfShape.try_emplace(cluster.placedAt({}).after(0));
-            if (isNew) {
-                for (const Orbit& part : finder.partsOf(cluster)) entry->second.push_back(part.apgcode(spec_.rule));
-            }
-            for (const std::string& code : entry->second) ++counts[code];
-        }
-        std::vector<ObjectCount> objects;
-        objects.reserve(counts.size());
-        for (const auto& [code, count] : counts)
-            objects.push_back(
-                {.apgcode = code, .name = std::string(commonNameOf(code, spec_.rule)), .count = count});
-        std::ranges::stable_sort(objects, std::greater{}, &ObjectCount::count);
-        return objects;
     }
 
     // Bisects for the first generation at which the world is just its ash, run backward.
@@ -185,9 +162,30 @@ private:
 Status checkCountable(const WorldSpec& spec) {
     if (!spec.topology().isUnbounded())
         return badInput("a census needs an unbounded world: change its edges from {} to grow", nameOf(spec.edges));
-    if (!hasApgcodes(spec.rule))
-        return badInput("a census needs a rule of two states with no B0, and this one is {}", spec.rule.name);
-    return {};
+    return checkCountable(spec.rule);
+}
+
+Status checkCountable(const Rule& rule) {
+    if (hasApgcodes(rule)) return {};
+    return badInput("a census needs a rule of two states with no B0, and this one is {}", rule.name);
+}
+
+std::vector<ObjectCount> tallyObjects(const std::vector<Orbit>& ash, OrbitFinder& finder, const Rule& rule) {
+    std::map<CellList, std::vector<std::string>, CellListOrder> codesOfShape;
+    std::map<std::string, std::int64_t> counts;
+    for (const Orbit& cluster : ash) {
+        const auto [entry, isNew] = codesOfShape.try_emplace(cluster.placedAt({}).after(0));
+        if (isNew) {
+            for (const Orbit& part : finder.partsOf(cluster)) entry->second.push_back(part.apgcode(rule));
+        }
+        for (const std::string& code : entry->second) ++counts[code];
+    }
+    std::vector<ObjectCount> objects;
+    objects.reserve(counts.size());
+    for (const auto& [code, count] : counts)
+        objects.push_back({.apgcode = code, .name = std::string(commonNameOf(code, rule)), .count = count});
+    std::ranges::stable_sort(objects, std::greater{}, &ObjectCount::count);
+    return objects;
 }
 
 Result<ObjectSearchResult> countObjects(const Tree& cells, const WorldSpec& spec, const ObjectSearch& search) {

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "core/world_spec.h"
-#include "hashlife/tree.h"
+#include "world/objects/orbits.h"
 
 namespace ember::world {
+
+// A pattern with more cells than this is not taken apart, and no search for a period steps more cells in all.
+inline constexpr std::int64_t mostCellsExamined = std::int64_t{1} << 22;
 
 struct ObjectCount {
     std::string apgcode;
@@ -16,6 +19,8 @@ struct ObjectCensus {
     // The first generation at which there are only periodic objects that will never meet.
     std::int64_t lifespan = 0;
     std::vector<ObjectCount> objects;  // The commonest first.
+    // On a bounded grid: the cells that belong to none of them, such as those that lean on a wall.
+    std::int64_t otherCells = 0;
 };
 
 struct ObjectSearch {
@@ -35,8 +40,11 @@ struct ObjectSearchResult {
     Status stopped;  // Why the search ended early, if it did.
 };
 
-// Fails, with the reason, unless a world like this can have its objects counted.
+// These fail, with the reason, unless `countObjects` can take a world like this, or one under this rule.
 Status checkCountable(const WorldSpec& spec);
+Status checkCountable(const Rule& rule);
+// Cuts each orbit into its objects, and counts them by kind.
+std::vector<ObjectCount> tallyObjects(const std::vector<Orbit>& ash, OrbitFinder& finder, const Rule& rule);
 Result<ObjectSearchResult> countObjects(const hashlife::Tree& cells, const WorldSpec& spec,
                                         const ObjectSearch& search);
 

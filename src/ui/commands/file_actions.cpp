@@ -1,0 +1,130 @@
+#include "ui/commands/file_actions.h"
+
+#include "core/files/library.h"
+#include "core/text.h"
+#include "scene/saving.h"
+#include "world/saved_cells.h"
+
+namespace ember::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Reads on another thread, so that the window can show how far it has come and can give it up.
+Result<scene::Scene> readWithProgress(UiState& state, const fs::path& path) {
+    struct Shared {
+        std::atomic<std::int64_t> bytes = 0;
+        std::atomic<bool> isCancelled = false;
+    };
+    const auto shared = std::make_shared<Shared>();
+    const scene::SourceOptions options{.ink = state.ink, .mayGoOn = [shared](std::int64_t bytes) {
+                                           shared->bytes = bytes;
+                                           return !shared->isCancelled;
+                                       }};
+    // An absolute path is never taken for a built-in pattern's name, or for standard input.
+    auto reading = std::async(std::launch::async, [source = fs::absolute(path).string(), options] {
+        return scene::openScene(source, options);
+    });
+    std::error_code error;
+    const auto size = static_cast<double>(fs::file_size(path, error));
+    const bool sizeIsKnown = !error && size > 0 && lowerCase(path.extension().string()) != ".gz";
+    while (reading.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+        const auto bytes = static_cast<double>(shared->bytes);
+        Progress progress{.what = "Reading " + path.filename().string(),
+                          .detail = fmt::format("{:.0f} MB", bytes / 1e6)};
+        if (sizeIsKnown && bytes < size) progress.share = bytes / size;
+        if (state.desktop.mayGoOn(progress)) continue;
+        shared->isCancelled = true;
+        state.abandonedReads.push_back(std::move(reading));
+        return interruption();
+    }
+    return reading.get();
+}
+
+Result<scene::Scene> readEntry(UiState& state, const editor::PatternCatalogue::Entry& entry) {
+    if (!entry.path.empty()) return readWithProgress(state, entry.path);
+    return scene::Scene{.world = {.pattern = *openSource(entry.name)}};
+}
+
+// The writers read a grid from the top down, which tells how far they have come. `progress` follows them.
+SavedWorld withProgress(const UiState& state, SavedWorld world, Progress& progress) {
+    progress.outlastsWindow = true;
+    world.current = [&state, &progress, whole = world.occupied, read = world.current](const Box& rows) {
+        progress.share =
+            static_cast<double>(rows.y - whole.y) / static_cast<double>(std::max<std::int64_t>(whole.height, 1));
+        return state.desktop.mayGoOn(progress) ? read(rows) : interruption();
+    };
+    return world;
+}
+
+}  // namespace
+
+bool openAndReport(UiState& state, const Result<scene::Scene>& source, std::string_view name) {
+    if (!source) return state.report(source.error());
+    const Result<std::string> warning = state.editor.open(
+        *source, [&] { return state.desktop.mayGoOn({.what = fmt::format("Opening {}", name)}); });
+    if (!warning) return state.report(warning.error());
+    state.tell(fmt::format("Opened {}{}{}", name, warning->empty() ? "" : "; ", *warning));
+    if (!warning->empty()) state.message.kind = Message::Kind::Warning;
+    if (source->world.pattern) state.editor.select({});
+    return true;
+}
+
+bool openFile(UiState& state, const fs::path& path) {
+    if (!openAndReport(state, readWithProgress(state, path), path.filename().string())) return false;
+    state.preferences.noteRecent(path);
+    return true;
+}
+
+bool saveFile(UiState& state, const fs::path& path) {
+    scene::SceneContents contents = state.editor.engine().contents();
+    if (!scene::namesScene(path)) contents.cells = world::cellsToSave(state.simulation(), state.editor.selection());
+    Progress progress{.what = "Saving " + path.filename().string()};
+    contents.cells = withProgress(state, std::move(contents.cells), progress);
+    if (!state.report(scene::saveAs(path, contents, [&] { return state.desktop.mayGoOn(progress); }))) return false;
+    state.reportSaved(path);
+    state.preferences.noteRecent(path);
+    state.catalogue.refresh();
+    return true;
+}
+
+void saveRaw(UiState& state) {
+    Progress progress{.what = "Saving the cells"};
+    state.reportSaved(
+        scene::saveRaw(withProgress(state, world::cellsToSave(state.simulation()), progress), state.captureFolder));
+}
+
+void openEntry(UiState& state, const editor::PatternCatalogue::Entry& entry) {
+    if (entry.path.empty()) {
+        openAndReport(state, readEntry(state, entry), entry.name);
+    } else {
+        openFile(state, entry.path);
+    }
+}
+
+void pickUpEntry(UiState& state, const editor::PatternCatalogue::Entry& entry) {
+    const Result<scene::Scene> source = readEntry(state, entry);
+    if (source && source->world.pattern) return pickUp(state, *source->world.pattern);
+    state.report(source ? badInput("{} holds no pattern", entry.name) : source.error());
+}
+
+void pickUp(UiState& state, const Pattern& pattern) {
+    if (const Status picked = state.editor.pickUp(pattern); !picked) {
+        const auto openAlone = [pattern](UiState& s) {
+            openAndReport(s, scene::Scene{.world = {.pattern = pattern}}, "the pattern");
+        };
+        state.report(picked, pattern.cells->bounds().empty() ? std::vector<Remedy>()
+                                                             : std::vector<Remedy>{{"Open it instead", openAlone}});
+        return;
+    }
+    state.message = {.text = pattern.warning, .kind = Message::Kind::Warning};
+    const Result<RuleSpec> itsRule = parseRule(pattern.rule);
+    if (!itsRule || itsRule->rule == state.simulation().spec().rule) return;
+    const std::string name = itsRule->rule.name;
+    addWarning(state.message.text, fmt::format("this pattern was made for the rule {}", name));
+    state.message.remedies.push_back(
+        {"Use that rule",
+         [name](UiState& s) { s.change([&name](engine::Engine& engine) { return engine.setRule(name); }); }});
+}
+
+}  // namespace ember::ui

@@ -1,0 +1,77 @@
+#include "ui/dialogs/folder_listing.h"
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "editor/pattern_catalogue.h"
+#include "os/user_folders.h"
+#include "render/geometry/mesh_file.h"
+
+namespace ember::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool endsInOneOf(const fs::path& path, std::initializer_list<std::string_view> endings) {
+    const std::string name = lowerCase(path.filename().string());
+    return std::ranges::any_of(endings, [&name](std::string_view ending) { return name.ends_with(ending); });
+}
+
+bool isPatternFile(const fs::path& path) {
+    return editor::namesPattern(path) || endsInOneOf(path, {".raw", ".raw.gz"});
+}
+bool isSceneFile(const fs::path& path) {
+    return endsInOneOf(path, {".toml", ".toml.gz"});
+}
+bool isPictureOrVideo(const fs::path& path) {
+    return endsInOneOf(path, {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".mp4", ".mkv", ".webm"});
+}
+bool isMeshFile(const fs::path& path) {
+    return render::namesMesh(path.string());
+}
+bool canBeOpened(const fs::path& path) {
+    return isPatternFile(path) || isSceneFile(path) || isPictureOrVideo(path) || isMeshFile(path);
+}
+
+}  // namespace
+
+Result<std::vector<FolderEntry>> listFolder(const fs::path& folder) {
+    std::vector<FolderEntry> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        std::error_code ignored;
+        const std::string name = entry->path().filename().string();
+        if (!name.starts_with('.')) entries.push_back({!entry->is_directory(ignored), name});
+    }
+    if (error) return badInput("cannot list {}: {}", quote(folder.string()), error.message());
+    std::ranges::sort(entries, {},
+                      [](const FolderEntry& entry) { return std::pair(entry.isFile, lowerCase(entry.name)); });
+    return entries;
+}
+
+std::span<const FileKind> kindsToOpen() {
+    static constexpr std::array<FileKind, 6> kinds{{{"All that can be opened", canBeOpened},
+                                                    {"Patterns", isPatternFile},
+                                                    {"Scenes", isSceneFile},
+                                                    {"Pictures and videos", isPictureOrVideo},
+                                                    {"Meshes", isMeshFile},
+                                                    {"All files", [](const fs::path& /*path*/) { return true; }}}};
+    return kinds;
+}
+
+std::span<const FileKind> kindsToSave() {
+    static constexpr std::array<FileKind, 5> kinds{{{"Scene: cells and look (.toml)", isSceneFile, ".toml"},
+                                                    {"Pattern as RLE (.rle)", isPatternFile, ".rle"},
+                                                    {"Pattern as macrocell (.mc)", isPatternFile, ".mc"},
+                                                    {"Pattern as text (.cells)", isPatternFile, ".cells"},
+                                                    {"One pixel a cell (.png)", isPictureOrVideo, ".png"}}};
+    return kinds;
+}
+
+fs::path pathOfTyped(std::string_view name, const fs::path& folder) {
+    const std::optional<fs::path> home = os::homeFolder();
+    if (!home || (name != "~" && !name.starts_with("~/"))) return folder / name;
+    return home->string() + std::string(name.substr(1));
+}
+
+}  // namespace ember::ui

@@ -1,0 +1,114 @@
+#include "ui/overlays/tool_options.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/number_text.h"
+#include "ui/toolkit/command_widgets.h"
+#include "ui/toolkit/setting_widgets.h"
+
+namespace ember::ui {
+namespace {
+
+struct Option {
+    std::string_view command;
+    Icon icon;
+    std::string_view caption;
+};
+
+std::vector<Option> optionsFor(const editor::Editor& editor) {
+    std::vector<Option> options{{"turn", Icon::Turn, "Turn"},       {"flip x", Icon::FlipX, "Flip"},
+                                {"flip y", Icon::FlipY, "Flip"},    {"step part", Icon::Step, "Step"},
+                                {"nudge left", Icon::Left, "Left"}, {"nudge up", Icon::Up, "Up"},
+                                {"nudge down", Icon::Down, "Down"}, {"nudge right", Icon::Right, "Right"}};
+    if (editor.hand) {
+        options.insert(options.end(), {{"place", Icon::Check, "Place"}, {"put away", Icon::Close, "Done"}});
+    } else {
+        options.insert(
+            options.end(),
+            {{"copy", Icon::Copy, "Copy"}, {"clear", Icon::Clear, "Clear"}, {"cancel", Icon::Close, "Done"}});
+    }
+    return options;
+}
+
+void showCentredLine(std::string_view name, std::string_view text, ImU32 ink, float width) {
+    ImGui::Dummy({width, sizeOf(Font::Text)});
+    noteControl(name, text);
+    drawText(Rect::ofLastItem().centre(), fitted(text, width), ink, Font::Text, {0.5F, 0.5F});
+}
+
+// "1 block, 2 gliders"
+std::string summaryOf(const world::ObjectCensus& census) {
+    constexpr std::size_t mostKinds = 3;
+    if (census.objects.empty()) return "nothing";
+    std::string text;
+    for (std::size_t i = 0; i < std::min(census.objects.size(), mostKinds); ++i) {
+        const world::ObjectCount& object = census.objects[i];
+        text += fmt::format("{}{} × {}", i > 0 ? ", " : "", object.count,
+                            object.name.empty() ? object.apgcode : object.name);
+    }
+    return census.objects.size() > mostKinds ? text + " and more" : text;
+}
+
+void showBrush(UiState& state) {
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextUnformatted(state.tool == Tool::Draw ? "Brush width" : "Eraser width");
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(scaled(130));
+    showSettingControl(state, state.setting("edit.brush"));
+}
+
+}  // namespace
+
+Rect ToolOptions::show(UiState& state, const Rect& picture) {
+    const editor::Editor& editor = state.editor;
+    const bool arranges = editor.hand || (!editor.selection().empty() && !state.isSelecting);
+    if (!arranges) forecast_ = {};
+    if (!arranges && state.tool != Tool::Draw && state.tool != Tool::Erase) return picture;
+
+    const float margin = scaled(8);
+    beginFloating(arranges ? "arranging" : "brush", {picture.centre().x, picture.top + margin}, {0.5F, 0}, {});
+    if (arranges) {
+        const std::vector<Option> options = optionsFor(editor);
+        const auto count = static_cast<float>(options.size());
+        const float width = std::clamp(std::floor((picture.width() - scaled(32)) / count), scaled(24), scaled(46));
+        const bool hasCaptions = width >= scaled(38);
+        for (const Option& option : options) {
+            if (&option != &options.front()) ImGui::SameLine(0, 0);
+            showCommandButton(state, option.command,
+                              {.icon = option.icon,
+                               .text = hasCaptions ? option.caption : "",
+                               .size = {width, scaled(hasCaptions ? 42 : 28)},
+                               .isFlat = true,
+                               .hasTextBelow = hasCaptions});
+        }
+        std::string hint = editor.hand ? "Click in the picture to place it." : "Drag the box to move its cells.";
+        if (editor.hand && editor.hand->steps > 0) hint += fmt::format(" Stepped by {}.", editor.hand->steps);
+        showCentredLine("hint", hint, colour::dimText, count * width);
+        showForecast(state, count * width);
+    } else {
+        showBrush(state);
+    }
+    const float bottom = ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
+    ImGui::End();
+    return {picture.left, bottom, picture.right, picture.bottom};
+}
+
+void ToolOptions::showForecast(UiState& state, float width) {
+    const editor::CensusJob* job = forecast_.update(state.editor);
+    if (job == nullptr) return;
+    const Result<world::ObjectCensus>* result = job->result();
+    state.awaitsThread |= result == nullptr;
+    std::string outcome = "…";
+    if (result != nullptr && !*result) outcome = "it does not settle soon";
+    if (result != nullptr && *result) {
+        outcome = summaryOf(**result);
+        const std::int64_t wait = (*result)->lifespan - state.simulation().generation();
+        if (wait > 0) outcome += fmt::format(", after {} generations", withSeparators(wait));
+    }
+    showCentredLine("outcome", "Outcome: " + outcome, colour::good, width);
+    showTooltip(
+        "What the whole world would settle into if you ran it, with any pattern in hand placed where it is now.");
+}
+
+}  // namespace ember::ui
