@@ -11,7 +11,7 @@ from pathlib import Path
 def main() -> None:
     program = sys.argv[1] if len(sys.argv) > 1 else Path(__file__).resolve().parents[1] / "build/emberlife"
     settings: list[dict[str, str]] = json.loads(subprocess.check_output([program, "list", "settings", "--json"]))
-    print("# Settings\n\nThe panel, `--set name=value` and [scenes](scenes.md) all take these. "
+    print("# Settings\n\nThe window, `--set name=value` and [scenes](scenes.md) all take these. "
           "`scripts/settings_reference.py` writes this page.")
     for group, members in itertools.groupby(settings, lambda setting: setting["name"].split(".")[0]):
         print(f"\n## {group}\n\n| Name | Default | Values | Meaning |\n| --- | --- | --- | --- |")

@@ -26,9 +26,8 @@ Result<CellGrid> stampOf(const CellSource& cells) {
     const Box box = cells.bounds();
     if (box.empty()) return badInput("the pattern has no cells");
     if (box.area() > limits::stampCells) {
-        return badInput(
-            "the pattern spans {}x{}, and one in hand may span at most {} cells; save it as a file and open that",
-            box.width, box.height, limits::stampCells);
+        return badInput("the pattern spans {}x{}, and one in hand may span at most {} cells", box.width, box.height,
+                        limits::stampCells);
     }
     CellGrid stamp(box.extent(), planesFor(cells.highestState() + 1));
     cells.paint(stamp, box.corner());

@@ -8,8 +8,6 @@
 namespace ember {
 namespace {
 
-constexpr int defaultSide = 1024;
-
 // The user's rule replaces the file's, but the file's grid stays unless the user's rule has one too.
 Result<RuleSpec> chooseRule(const WorldRequest& request) {
     if (!request.pattern || request.pattern->rule.empty()) return request.rule.value_or(RuleSpec{Rule::life()});
@@ -31,7 +29,7 @@ int roomySide(std::int64_t low, std::int64_t high) {
     const std::int64_t needed = sideToHold(low, high);
     const std::int64_t roomy = needed + std::clamp<std::int64_t>(needed / 2, 256, 2048);
     return static_cast<int>(
-        std::clamp<std::int64_t>(ceilDiv<std::int64_t>(roomy, 256) * 256, defaultSide, limits::gridSide));
+        std::clamp<std::int64_t>(ceilDiv<std::int64_t>(roomy, 256) * 256, usualGridSide, limits::gridSide));
 }
 
 // As Golly does, a pattern is centred by its declared frame, so that one as large as its grid fills it exactly.
@@ -49,7 +47,7 @@ Point placementOf(const Pattern& pattern, const std::optional<Extent>& gridSize,
         return grid.contains(cells.moved(corner)) ? corner : centred;
     }
     const bool frameIsPlausible =
-        gridSize || std::max(frame.width - cells.width, frame.height - cells.height) < defaultSide;
+        gridSize || std::max(frame.width - cells.width, frame.height - cells.height) < usualGridSide;
     return frameFits && frameIsPlausible && frame.contains(cells.moved(frame.corner())) ? frame.corner() : centred;
 }
 
@@ -61,7 +59,7 @@ Result<WorldPlan> planWorld(const WorldRequest& request) {
     if (!size && rule.grid) size = rule.grid->size;
     if (!size && request.pattern) size = request.pattern->grid;
     const Edges usualEdges = rule.grid ? rule.grid->edges : request.pattern && !size ? Edges::Grow : Edges::Wrap;
-    WorldPlan plan{{.grid = Box::centred(size.value_or(Extent{defaultSide, defaultSide})),
+    WorldPlan plan{{.grid = Box::centred(size.value_or(Extent{usualGridSide, usualGridSide})),
                     .edges = request.edges.value_or(usualEdges),
                     .rule = rule.rule}};
     if (!request.pattern) return plan;

@@ -5,6 +5,9 @@
 
 namespace ember {
 
+// Of a world whose size nobody has given.
+inline constexpr int usualGridSide = 1024;
+
 // What the user asked for. Whatever is left out comes from the pattern, else from the defaults.
 struct WorldRequest {
     std::optional<Pattern> pattern;  // Without one, the world is a soup.

@@ -20,13 +20,15 @@ constexpr double seekSecondsBeforeFirstFrame = 6 * secondsPerBatch;
 // A seek leaves a checkpoint so many generations before its end, from where the next steps back are quick.
 constexpr std::int64_t generationsInLastBatch = 32;
 
-// Whether a bounded grid is part of what these cells are, and not just the canvas that they were drawn on.
-bool needsItsGrid(const world::Simulation& simulation) {
+// Whether the grid is just the torus that the program starts with, and the cells on it have no need of its edges.
+bool isMereCanvas(const world::Simulation& simulation) {
     const world::Provenance& origin = simulation.provenance();
+    const WorldSpec& spec = simulation.spec();
+    const bool isUsualGrid = spec.topology().wraps() && spec.grid.extent() == Extent{usualGridSide, usualGridSide};
     const bool cameWithFile = !origin.patternBounds.empty() && !origin.expectsOpenSpace;
     const Box cells = simulation.bounds();
-    const bool touchesEdge = !cells.empty() && !simulation.spec().grid.padded(-1).contains(cells);
-    return origin.isRandom || cameWithFile || touchesEdge;
+    const bool touchesEdge = !cells.empty() && !spec.grid.padded(-1).contains(cells);
+    return isUsualGrid && !origin.isRandom && !cameWithFile && !touchesEdge;
 }
 
 }  // namespace
@@ -73,10 +75,7 @@ void Editor::changeAnimation(const std::function<void(engine::Engine&)>& command
 }
 
 void Editor::record(Checkpoint when) {
-    // After a resize, the selection might not lie on the grid.
-    const Box& grid = simulation().provenance().nominalGrid;
-    if (grid != gridOfSelection_) selection_ = {};
-    gridOfSelection_ = grid;
+    selection_.followGrid();
     if (strokeEnd_) return;
     if (const world::EditId edit = simulation().provenance().edit; edit > newestEdit_) {
         newestEdit_ = edit;
@@ -145,16 +144,19 @@ Status Editor::carryOut(const scene::Opening& opening) {
     return seekAhead(opening.steps);
 }
 
-Status Editor::removeEdges() {
+Result<bool> Editor::removeEdges() {
     const std::int64_t now = simulation().generation();
     const bool wasPaused = settings().time.paused;
-    if (simulation().mayHaveReachedEdge()) {
+    const world::Snapshot* afterLastEdit = history_.afterLastEdit();
+    if (simulation().mayHaveReachedEdge() && afterLastEdit != nullptr && !afterLastEdit->mayHaveReachedEdge()) {
         TRY(goTo(history_.lastEdit()));
         TRY(finishSeek());
     }
+    const bool isUnharmed = !simulation().mayHaveReachedEdge();
     TRY(change([](engine::Engine& engine) { return engine.setEdges(Edges::Grow); }));
     setPaused(wasPaused);
-    return seekAhead(now - simulation().generation());
+    TRY(seekAhead(now - simulation().generation()));
+    return isUnharmed;
 }
 
 // ---- Drawing, the selection and the pattern in hand
@@ -171,31 +173,19 @@ void Editor::endStroke() {
     record();
 }
 
-void Editor::select(const Box& box) {
-    const WorldSpec& spec = simulation().spec();
-    if (spec.topology().isUnbounded()) {
-        selection_ = box;
-        return;
-    }
-    // A surface shows a torus over and over, so a selection there may start anywhere and cross the seam.
-    const bool repeats = spec.topology().wraps() && !settings().look.isFlat();
-    selection_ = box.intersected(repeats ? Box::at(box.corner(), spec.grid.extent()) : spec.grid);
-}
-
-bool Editor::isSelected(Point cell) const {
-    const WorldSpec& spec = simulation().spec();
-    Point way = cell - selection_.corner();
-    if (spec.topology().wraps()) way = {floorMod(way.x, spec.grid.width), floorMod(way.y, spec.grid.height)};
-    return way.x >= 0 && way.y >= 0 && way.x < selection_.width && way.y < selection_.height;
-}
-
 Box Editor::selectionOrAll() const {
-    return selection_.empty() ? simulation().outline() : selection_;
+    return selection().empty() ? simulation().outline() : selection();
 }
 
 Status Editor::clear() {
-    return change(
-        [this](engine::Engine& engine) { return draw([&] { return engine.fillRegion(selectionOrAll(), 0); }); });
+    const Selection::Floating* floating = selection_.floating();
+    if (floating != nullptr) selection_.noteBeforeMove();
+    return change([&](engine::Engine& engine) {
+        return draw([&] {
+            return floating != nullptr ? engine.replaceCells(floating->beneath)
+                                       : engine.fillRegion(selectionOrAll(), 0);
+        });
+    });
 }
 
 Status Editor::randomise(std::uint64_t seed) {
@@ -207,58 +197,51 @@ Status Editor::randomise(std::uint64_t seed) {
     });
 }
 
+SavedWorld Editor::cellsToSave() const {
+    const Selection::Floating* floating = selection_.floating();
+    return floating != nullptr ? world::cellsToSave(floating->cells, simulation().spec())
+                               : world::cellsToSave(simulation(), selection());
+}
+
 Result<std::string> Editor::copy() const {
-    SavedWorld cells = world::cellsToSave(simulation(), selection_);
-    if (!needsItsGrid(simulation())) cells.spec.edges = Edges::Grow;
+    SavedWorld cells = cellsToSave();
+    if (isMereCanvas(simulation())) cells.spec.edges = Edges::Grow;
     return collect([&cells](const ByteSink& sink) { return writeRle(cells, sink); }, limits::clipboardBytes,
                    "the copied text");
 }
 
-bool Editor::selectionFloats() const {
-    return floating_ && floating_->revision == simulation().cells().revision() &&
-           selection_ == Box::at(floating_->cells.corner, floating_->cells.cells.size());
-}
-
 Result<CellBand> Editor::selectedCells() const {
-    if (selection_.empty()) return badInput("nothing is selected");
-    if (selection_.area() > limits::stampCells || !fitsSomeGrid(selection_))
+    if (selection().empty()) return badInput("nothing is selected");
+    if (selection().area() > limits::stampCells || !fitsSomeGrid(selection()))
         return badInput("at most {} cells can be moved at once; select a smaller box", limits::stampCells);
-    return selectionFloats() ? floating_->cells : world::cellsIn(simulation(), selection_);
+    const Selection::Floating* floating = selection_.floating();
+    return floating != nullptr ? floating->cells : world::cellsIn(simulation(), selection());
 }
 
 Status Editor::rearrangeSelection(const Rearrangement& rearrange) {
     TRY_ASSIGN(const CellBand before, selectedCells());
-    TRY_ASSIGN(CellBand after, rearrange(before));
-    const CellBand vacated = selectionFloats()
-                                 ? floating_->beneath
-                                 : CellBand{.cells = CellGrid(before.cells.size()), .corner = before.corner};
-    const world::EditId editBefore = simulation().provenance().edit;
-    CellBand beneath;
+    Selection::Floating moved;
+    TRY_ASSIGN(moved.cells, rearrange(before));
+    const Selection::Floating* floating = selection_.floating();
+    const CellBand leftBehind = floating != nullptr
+                                    ? floating->beneath
+                                    : CellBand{.cells = CellGrid(before.cells.size()), .corner = before.corner};
+    selection_.noteBeforeMove();
     TRY(change([&](engine::Engine& engine) {
         return draw([&]() -> Status {
-            TRY_ASSIGN(beneath, engine.moveCells(vacated, after));
+            TRY_ASSIGN(moved.beneath, engine.moveCells(leftBehind, moved.cells));
             return {};
         });
     }));
+    selection_.noteMoved(std::move(moved));
     setPaused(true);
-    after.corner = simulation().spec().topology().canonical(after.corner).value_or(after.corner);
-    beneath.corner = after.corner;
-    selectionAfter_[editBefore] = std::exchange(selection_, Box::at(after.corner, after.cells.size()));
-    selectionAfter_[simulation().provenance().edit] = selection_;
-    floating_ = {
-        .cells = std::move(after), .beneath = std::move(beneath), .revision = simulation().cells().revision()};
     return {};
-}
-
-void Editor::recallSelection() {
-    const auto known = selectionAfter_.find(simulation().provenance().edit);
-    if (!selection_.empty() && known != selectionAfter_.end()) selection_ = known->second;
 }
 
 Status Editor::pickUp(const Pattern& pattern) {
     TRY_ASSIGN(CellGrid cells, stampOf(*pattern.cells));
     hand = {.cells = std::move(cells), .middle = viewport().middleCell()};
-    selection_ = {};
+    select({});
     return {};
 }
 
@@ -285,7 +268,7 @@ Status Editor::undoTo(const Result<History::Moment>& moment) {
     TRY(isTouring && beforeTour_ ? undoTour(*beforeTour_) : seekTo(moment));
     engine_.endTour();
     recallDrawing();
-    recallSelection();
+    selection_.recall();
     return {};
 }
 
@@ -304,7 +287,7 @@ Status Editor::redo() {
     endStroke();
     TRY(seekTo(history_.redoTarget()));
     recallDrawing();
-    recallSelection();
+    selection_.recall();
     return {};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/rearrangements.h"
+#include "editor/selection.h"
 #include "engine/engine.h"
 #include "world/history.h"
 #include "world/population_log.h"
@@ -50,8 +51,9 @@ public:
     Result<std::string> open(const scene::Scene& source, const std::function<bool()>& mayGoOn = {});
     Status applyPreset(const scene::Scene& preset);
 
-    // Makes the world unbounded. If its pattern may have met an edge, it is stepped again from its last edit.
-    Status removeEdges();
+    // Makes the world unbounded. If its pattern may have met an edge since its last edit, it is stepped again from
+    // there. Returns false if it may have met one earlier, which cannot be mended.
+    Result<bool> removeEdges();
 
     // One stroke is one edit, and the world waits for its end. If `joined`, a line leads here from the stroke's
     // last cell.
@@ -59,16 +61,16 @@ public:
     void endStroke();
 
     // No larger than the grid of a bounded world. Empty if nothing is selected.
-    const Box& selection() const { return selection_; }
-    bool isSelected(Point cell) const;
-    void select(const Box& box);
-    void selectAll() { selection_ = simulation().bounds(); }
+    const Box& selection() const { return selection_.box(); }
+    bool isSelected(Point cell) const { return selection_.contains(cell); }
+    void select(const Box& box) { selection_.set(box, !settings().look.isFlat()); }
+    void selectAll() { select(simulation().bounds()); }
     // With no selection, these take the whole world.
     Status clear();
     Status randomise(std::uint64_t seed);
     Result<std::string> copy() const;
-    // Pauses the world. Until it is stepped or edited in another way, the selected cells float: they pass over
-    // others, and leave those as they were.
+    SavedWorld cellsToSave() const;
+    // Pauses the world. The cells then float, as Selection describes.
     Status rearrangeSelection(const Rearrangement& rearrange);
     // The cells that `rearrangeSelection` would take.
     Result<CellBand> selectedCells() const;
@@ -108,16 +110,6 @@ private:
         scene::Settings settings;
     };
 
-    // The selected cells after they have been rearranged, and those that they have come to lie on.
-    struct Floating {
-        CellBand cells;
-        CellBand beneath;
-        sim::Revision revision;
-    };
-
-    bool selectionFloats() const;
-    // After undo or redo of a rearrangement, puts the selection back round its cells.
-    void recallSelection();
     // Runs a command by which the user changes cells by hand.
     Status draw(const std::function<Status()>& command);
     Status undoTo(const Result<world::History::Moment>& moment);
@@ -138,10 +130,7 @@ private:
     engine::Engine& engine_;
     world::History history_;
     world::PopulationLog populationLog_;
-    Box selection_;
-    Box gridOfSelection_;
-    std::optional<Floating> floating_;
-    std::map<world::EditId, Box> selectionAfter_;  // For the edits before and after each rearrangement.
+    Selection selection_{simulation()};
     world::EditId newestEdit_ = world::EditId::None;
     std::set<world::EditId> editsThatLeftNothing_;
     std::optional<Point> strokeEnd_;  // Set while a stroke is being drawn.

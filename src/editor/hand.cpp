@@ -11,6 +11,7 @@ Status Hand::step(const Rule& rule) {
     if (alive.empty()) return badInput("the pattern in hand would die out");
     cells = partOf(next.cells, alive);
     middle = alive.moved(next.corner).centre();
+    isNudged = true;
     ++steps;
     return {};
 }

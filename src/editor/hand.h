@@ -11,7 +11,7 @@ using Symmetry = CellGrid (*)(const CellGrid&);
 struct Hand {
     CellGrid cells;
     Point middle;
-    bool isNudged = false;   // Whether the arrow keys have moved it since the pointer last did.
+    bool isNudged = false;   // Whether a nudge or a step has moved it since the pointer last did.
     std::int64_t steps = 0;  // Generations since it was picked up.
 
     Box box() const { return Box::centred(cells.size()).moved(middle); }

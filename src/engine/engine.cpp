@@ -287,8 +287,12 @@ Status Engine::placeStamp(const CellGrid& stamp, Point middle) {
     return world::placeStamp(simulation_, stamp, middle);
 }
 
-Result<CellBand> Engine::moveCells(const CellBand& vacated, const CellBand& placed) {
-    return world::moveCells(simulation_, vacated, placed);
+Status Engine::replaceCells(const CellBand& cells) {
+    return world::replaceCells(simulation_, cells);
+}
+
+Result<CellBand> Engine::moveCells(const CellBand& leftBehind, const CellBand& moved) {
+    return world::moveCells(simulation_, leftBehind, moved);
 }
 
 Status Engine::fillRegion(const Box& region, double density, std::uint64_t seed) {

@@ -77,10 +77,11 @@ public:
     Status setSize(std::string_view text);
     Status setEdges(Edges edges);
     Status reshape(const scene::Reshaping& change) { return change.applyTo(simulation_); }
-    // These four are described in world/edits.h.
+    // These five are described in world/edits.h.
     Status drawLine(Point from, Point to, int diameter, int state);
     Status placeStamp(const CellGrid& stamp, Point middle);
-    Result<CellBand> moveCells(const CellBand& vacated, const CellBand& placed);
+    Status replaceCells(const CellBand& cells);
+    Result<CellBand> moveCells(const CellBand& leftBehind, const CellBand& moved);
     Status fillRegion(const Box& region, double density, std::uint64_t seed = 0);
     Status restore(const world::Snapshot& snapshot) { return simulation_.restore(snapshot); }
     // For after the device's shaders have been replaced.

@@ -110,7 +110,7 @@ std::string Keyboard::asShortcut(const std::string& name) const {
     if ((modifiers_ & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0) return "";
     // Only the keys that step or move something repeat while they are held.
     static const std::set<std::string> repeating{"n", "b", ".", "left", "right", "up", "down"};
-    if (repeated_ && !repeating.contains(name)) return "";
+    if (repeated_ && (!repeating.contains(name) || (modifiers_ & GLFW_MOD_CONTROL) != 0)) return "";
     return fmt::format("{}{}{}", (modifiers_ & GLFW_MOD_CONTROL) != 0 ? "ctrl+" : "",
                        (modifiers_ & GLFW_MOD_SHIFT) != 0 ? "shift+" : "", name);
 }

@@ -114,7 +114,7 @@ public:
 
     std::string warning() const {
         if (refused_.empty()) return "";
-        return fmt::format("a scene cannot change this machine's {}; use --set or the panel",
+        return fmt::format("a scene cannot change this machine's {}; use --set or the Settings tab",
                            fmt::join(refused_, ", "));
     }
 

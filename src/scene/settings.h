@@ -59,7 +59,7 @@ struct TimeSettings {
     std::int64_t historyBytes() const { return std::int64_t{historyMebibytes} << 20; }
 };
 
-// Everything that can be tuned live. settings.cpp declares each field once, for the panel, --set and scenes.
+// Everything that can be tuned live. settings.cpp declares each field once, for the window, --set and scenes.
 struct Settings {
     // Every field starts at its declared default.
     Settings();

@@ -231,7 +231,8 @@ private:
         const auto picture = editor_.viewport().draw();
         if (!ticked) state_.report(ticked);
         if (wait_.wasCancelled()) {
-            giveUpLook();
+            // A window that is closing keeps its look for the next start.
+            if (!window_.closing() && !os::stopRequested()) giveUpLook();
             return nullptr;
         }
         drawnLook_ = engine_.settings().look;

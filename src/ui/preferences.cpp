@@ -17,7 +17,8 @@ constexpr std::string_view preferencesFile = "window.toml";
 constexpr std::size_t mostRecentFiles = 10;
 
 bool isRemembered(const scene::Setting& setting) {
-    return scene::isOfTheMachine(setting) || setting.name == "view.quality";
+    // A kernel that was tried once must not keep a later start from opening a pattern that it cannot hold.
+    return (scene::isOfTheMachine(setting) && setting.name != "world.kernel") || setting.name == "view.quality";
 }
 
 template <class Number>
@@ -39,7 +40,8 @@ Status readPaths(const toml::node& node, std::vector<std::filesystem::path>& pat
     if (!node.is_array()) return badInput("it must be a list of paths in quotes");
     for (const toml::node& path : *node.as_array()) {
         if (!path.is_string()) return badInput("it must be a list of paths in quotes");
-        paths.emplace_back(path.as_string()->get());
+        if (!paths.emplace_back(path.as_string()->get()).is_absolute())
+            return badInput("each path must be absolute");
     }
     return {};
 }
@@ -51,7 +53,7 @@ Status readSettings(const toml::node& node, Preferences& preferences) {
     for (const auto& [name, value] : *node.as_table()) {
         if (!value.is_string()) return badInput("each line must be like \"capture.fps\" = \"30\"");
         TRY_ASSIGN(const scene::Setting* setting, list.find(name.str()));
-        if (!isRemembered(*setting)) return badInput("{} belongs in a scene", setting->name);
+        if (!isRemembered(*setting)) return badInput("{} cannot be a preference", setting->name);
         TRY(list.assign(setting->name, value.as_string()->get()));
         preferences.noteChosen(*setting);
     }

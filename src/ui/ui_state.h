@@ -71,6 +71,10 @@ public:
 
     // Shows an error, or clears the last one. Returns whether the status is a success.
     bool report(const Status& status, std::vector<Remedy> remedies = {});
+    template <class Value>
+    bool report(const Result<Value>& result) {
+        return report(result ? Status() : Status(result.error()), {});
+    }
     void reportSaved(const Result<std::filesystem::path>& path, std::string_view warning = {});
     void tell(std::string text, std::vector<Remedy> remedies = {});
 
@@ -102,8 +106,6 @@ public:
     std::unique_ptr<engine::Recording> recording;
     // Null unless one has been asked for since the last edit.
     std::unique_ptr<editor::CensusJob> census;
-    // Files whose reading the user has cancelled. Their threads end by themselves.
-    std::vector<std::future<Result<scene::Scene>>> abandonedReads;
 };
 
 }  // namespace ember::ui

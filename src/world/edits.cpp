@@ -61,15 +61,20 @@ Result<CellBand> cellsIn(const Simulation& simulation, const Box& region) {
     return CellBand{.cells = partOf(band.cells, region.moved(Point{} - band.corner)), .corner = region.corner()};
 }
 
-Result<CellBand> moveCells(Simulation& simulation, const CellBand& vacated, const CellBand& placed) {
-    const Box from = Box::at(vacated.corner, vacated.cells.size());
-    const Box to = Box::at(placed.corner, placed.cells.size());
+Status replaceCells(Simulation& simulation, const CellBand& cells) {
+    const Box region = Box::at(cells.corner, cells.cells.size());
+    TRY(simulation.makeRoom(region));
+    TRY(simulation.clear(region));
+    return simulation.edit(
+        region, [&](CellGrid& band, Point corner) { overlay(cells.cells, cells.corner - corner, band); });
+}
+
+Result<CellBand> moveCells(Simulation& simulation, const CellBand& leftBehind, const CellBand& moved) {
+    const Box to = Box::at(moved.corner, moved.cells.size());
     TRY(makeRoomForStamp(simulation, to));
-    TRY(simulation.clear(from));
-    TRY(simulation.edit(
-        from, [&](CellGrid& band, Point corner) { overlay(vacated.cells, from.corner() - corner, band); }));
+    TRY(replaceCells(simulation, leftBehind));
     TRY_ASSIGN(CellBand covered, cellsIn(simulation, to));
-    TRY(placeStamp(simulation, placed.cells, to.centre()));
+    TRY(placeStamp(simulation, moved.cells, to.centre()));
     return covered;
 }
 

@@ -18,9 +18,11 @@ Status placeStamp(Simulation& simulation, const CellGrid& stamp, Point middle);
 
 // Exactly the cells of a region.
 Result<CellBand> cellsIn(const Simulation& simulation, const Box& region);
-// Makes the place of `vacated` hold its cells and no others, and then adds those of `placed`. Returns what the
-// place of `placed` held before that. Fails, with nothing changed, if `placed` does not fit.
-Result<CellBand> moveCells(Simulation& simulation, const CellBand& vacated, const CellBand& placed);
+// Overwrites a rectangle of the world with these cells, the dead ones too.
+Status replaceCells(Simulation& simulation, const CellBand& cells);
+// Overwrites the old place of some cells with `leftBehind`, and then adds `moved` as a stamp. Returns what the
+// stamp's rectangle held just before. Fails, with nothing changed, if the stamp does not fit.
+Result<CellBand> moveCells(Simulation& simulation, const CellBand& leftBehind, const CellBand& moved);
 
 // A density of 0 clears the region.
 Status fillRegion(Simulation& simulation, const Box& region, double density, std::uint64_t seed = 0);

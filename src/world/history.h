@@ -42,6 +42,10 @@ public:
     std::optional<Moment> missedEdit() const;
     // The generation of the latest edit up to now, or else the one at which the world was opened.
     std::int64_t lastEdit() const { return eras_.empty() ? now_.generation : eras_[now_.era].start(); }
+    // The world right after that edit. Null if nothing is remembered.
+    const Snapshot* afterLastEdit() const {
+        return eras_.empty() ? nullptr : eras_[now_.era].checkpoints.begin()->second.get();
+    }
     // The generations that the world has been through since it was opened, as far as they are remembered.
     Span span() const;
     // The generations within that span at which the world was edited, in order.

@@ -9,16 +9,6 @@
 namespace ember::world {
 namespace {
 
-// Completes a world that is read in bands.
-SavedWorld withMacrocellsFromBands(SavedWorld world) {
-    world.macrocellNodes = [reader = world.current, occupied = world.occupied,
-                            states = world.spec.rule.states](const ByteSink& sink) -> Status {
-        TRY_ASSIGN(const auto tree, hashlife::treeOf(reader, occupied, std::make_shared<hashlife::NodeStore>()));
-        return hashlife::writeMacrocellNodes(tree, states, sink);
-    };
-    return world;
-}
-
 // Completes a world whose cells are those of a tree. The writers add nothing to the tree's store.
 SavedWorld withCellsOf(const hashlife::Tree& tree, SavedWorld world) {
     const int states = world.spec.rule.states;
@@ -53,6 +43,25 @@ SavedWorld selectionToSave(const Simulation& simulation, const Box& selection) {
 }
 
 }  // namespace
+
+SavedWorld withMacrocellsFromBands(SavedWorld world) {
+    world.macrocellNodes = [reader = world.current, occupied = world.occupied,
+                            states = world.spec.rule.states](const ByteSink& sink) -> Status {
+        TRY_ASSIGN(const auto tree, hashlife::treeOf(reader, occupied, std::make_shared<hashlife::NodeStore>()));
+        return hashlife::writeMacrocellNodes(tree, states, sink);
+    };
+    return world;
+}
+
+SavedWorld cellsToSave(const CellBand& band, WorldSpec spec) {
+    spec.grid = Box::at(band.corner, band.cells.size());
+    spec.edges = Edges::Grow;
+    const BandReader reader = [band](const Box& region) -> Result<CellBand> {
+        return CellBand{.cells = partOf(band.cells, region.moved(Point{} - band.corner)),
+                        .corner = region.corner()};
+    };
+    return withMacrocellsFromBands({.spec = spec, .occupied = spec.grid, .current = reader, .previous = reader});
+}
 
 SavedWorld cellsToSave(const Simulation& simulation, const Box& selection) {
     if (!selection.empty()) return selectionToSave(simulation, selection);

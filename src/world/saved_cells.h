@@ -11,4 +11,10 @@ SavedWorld cellsToSave(const Simulation& simulation, const Box& selection = {});
 // The result stays valid, on any thread. A snapshot has no previous generation, so every cell counts as a survivor.
 SavedWorld cellsToSave(const std::shared_ptr<const Snapshot>& snapshot);
 
+// These cells alone, as an unbounded world under the rule and at the generation of `spec`.
+SavedWorld cellsToSave(const CellBand& band, WorldSpec spec);
+
+// Completes a world that is read in bands: its macrocell nodes are then made from what `current` reads.
+SavedWorld withMacrocellsFromBands(SavedWorld world);
+
 }  // namespace ember::world

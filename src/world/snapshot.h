@@ -13,6 +13,7 @@ public:
     const WorldSpec& spec() const { return spec_; }
     std::int64_t generation() const { return spec_.generation; }
     const Provenance& provenance() const { return provenance_; }
+    bool mayHaveReachedEdge() const { return mayHaveReachedEdge_; }
     std::int64_t bytes() const { return bytes_; }
 
 private:

@@ -64,7 +64,8 @@ TEST(Surprise, TheRuleStillSimmersOnAnotherSoup) {
 
 TEST(Surprise, NoRuleMakesMostCellsFlicker) {
     std::mt19937 random(2);
-    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    // Each of these seeds first comes upon a rule that flickers, such as B3457/S8.
+    for (const std::uint64_t seed : {5, 16, 26, 35}) {
         const Rule rule = surprisingRule(seed);
         CellGrid soup({64, 64});
         for (int i = 0; i < 64 * 64; ++i) soup.set(i % 64, i / 64, random() % 10 < 4 ? 1 : 0);

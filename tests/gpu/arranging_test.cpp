@@ -84,6 +84,24 @@ TEST_F(ArrangingTest, MovedCellsPassOverOthersAndLeaveThemAsTheyWere) {
     }
 }
 
+TEST_F(ArrangingTest, FloatingCellsStayApartThroughUndoRedoCopyAndCut) {
+    const auto moveOntoBlock = [this] {
+        startWith("bo$2bo2b2o$3o2b2o!", Edges::Grow);
+        editor->select(Box::at(bounds().corner(), {3, 3}));
+        for (int i = 0; i < 4; ++i) run("nudge right");
+    };
+    moveOntoBlock();
+    for (const char* command : {"undo", "undo", "redo", "nudge left", "nudge left", "nudge left"}) run(command);
+    EXPECT_EQ(alive(), ".o...../..o..oo/ooo..oo");
+
+    moveOntoBlock();
+    run("cut");
+    EXPECT_THAT(clipboard, testing::EndsWith("bo$2bo$3o!\n"));
+    EXPECT_EQ(alive(), "oo/oo");
+    for (const char* command : {"undo", "nudge left", "nudge left", "nudge left", "nudge left"}) run(command);
+    EXPECT_EQ(alive(), ".o...../..o..oo/ooo..oo");
+}
+
 TEST_F(ArrangingTest, FourTurnsOrTwoFlipsBringASelectionBack) {
     startWith("5o$o$2bo!", Edges::Grow);
     for (const Box box : {Box{-2, -1, 5, 3}, Box{-2, -1, 6, 3}, Box{-9, -3, 13, 6}}) {
@@ -183,6 +201,19 @@ TEST_F(ArrangingTest, ACensusOfATorusIsTheSameWhereverItsSeamLies) {
     }
 }
 
+TEST_F(ArrangingTest, ACensusOfATorusFindsSpaceshipsBesideTheAsh) {
+    for (const auto& [text, ship] :
+         {std::pair("bo10b2o$2bo9b2o$3o!", "glider"), {"bo2bo$o$o3bo$4o8$2o$2o!", "lightweight spaceship"}}) {
+        startWith(text, Edges::Wrap, {32, 32});
+        for (int i = 0; i < 8; ++i) {
+            must(editor->goTo(generation() + 17));
+            const world::ObjectCensus census = must(world::countObjectsOnGrid(engine->simulation(), 1000));
+            EXPECT_THAT(countsOf(census), testing::ElementsAre(std::pair("block", 1), std::pair(ship, 1)));
+            EXPECT_EQ(census.otherCells, 0);
+        }
+    }
+}
+
 TEST_F(ArrangingTest, ACensusNamesNothingThatOnlyTheGridKeepsAlive) {
     // Two rows that run right round the torus, with an empty one beside each, are a still life there alone.
     startWith(nothing, Edges::Wrap, {3, 12});
@@ -197,15 +228,17 @@ TEST_F(ArrangingTest, ACensusNamesNothingThatOnlyTheGridKeepsAlive) {
 
 TEST_F(ArrangingTest, ACopyNamesItsGridOnlyIfTheCellsDependOnIt) {
     const auto copiedRule = [this] { return must(patternOf(must(editor->copy()))).rule; };
-    start({.size = Extent{64, 64}});
-    EXPECT_EQ(copiedRule(), "B3/S23:T64,64");
+    start({});
+    EXPECT_EQ(copiedRule(), "B3/S23:T1024,1024");
     run("clear");
     placeAt(glider, {});
     EXPECT_EQ(copiedRule(), "B3/S23");
-    placeAt(glider, {32, 0});
-    EXPECT_EQ(copiedRule(), "B3/S23:T64,64");
-    start({.pattern = must(patternOf("x = 3, y = 3, rule = B3/S23:P20,20\nbo$2bo$3o!"))});
-    EXPECT_EQ(copiedRule(), "B3/S23:P20,20");
+    placeAt(glider, {512, 0});
+    EXPECT_EQ(copiedRule(), "B3/S23:T1024,1024");
+    startWith(glider, Edges::Wrap, {20, 20});
+    EXPECT_EQ(copiedRule(), "B3/S23:T20,20");
+    start({.pattern = must(patternOf("x = 3, y = 3, rule = B3/S23:T1024,1024\nbo$2bo$3o!"))});
+    EXPECT_EQ(copiedRule(), "B3/S23:T1024,1024");
 }
 
 }  // namespace

@@ -95,7 +95,7 @@ EveryCommandTest::Cases EveryCommandTest::fileCases() {
 }
 
 EveryCommandTest::Cases EveryCommandTest::editCases() {
-    const auto copied = [this] { return clipboard.ends_with("rule = B3/S23\nbo$2bo$3o!\n"); };
+    const auto copied = [this] { return clipboard.ends_with("rule = B3/S23:T40,40\nbo$2bo$3o!\n"); };
     return {
         {"undo", leaves(".o./..o/ooo", running({"clear"}))},
         {"redo", {[this] { return bounds().empty(); }, running({"clear", "undo"})}},

@@ -77,6 +77,14 @@ TEST_F(GuidanceTest, AGunThatHasShotItselfIsRunAgainWithNoEdges) {
     EXPECT_EQ(std::tuple(generation(), engine->simulation().census().population), std::tuple(600, 36 + 100));
 }
 
+TEST_F(GuidanceTest, RemovingTheEdgesTooLateSaysSo) {
+    start({.pattern = must(openSource("glider")), .size = Extent{20, 20}}, {{"time.history", "0"}});
+    must(editor->goTo(200));
+    must(editor->finishSeek());
+    run("remove edges");
+    EXPECT_THAT(state->message.text, HasSubstr("could not be run again"));
+}
+
 TEST_F(GuidanceTest, EachWarningsButtonMendsItsCause) {
     start({.pattern = must(openSource("glider"))}, {{"time.paused", "true"}, {"flat.x", "900"}});
     mend("out of view");

@@ -96,7 +96,9 @@ TEST_F(PreferencesTest, MayBeTypedByHandAndAMistakeIsNamed) {
     EXPECT_THAT(errorOf(reading("colour = 1")), HasSubstr("no such preference"));
     EXPECT_THAT(errorOf(reading("recent_files = [1]")), HasSubstr("list of paths"));
     EXPECT_THAT(errorOf(reading("[settings]\n'capture.fps' = '0'")), HasSubstr("capture.fps"));
-    EXPECT_THAT(errorOf(reading("[settings]\n'fire.wind' = '0'")), HasSubstr("belongs in a scene"));
+    EXPECT_THAT(errorOf(reading("[settings]\n'fire.wind' = '0'")), HasSubstr("cannot be a preference"));
+    EXPECT_THAT(errorOf(reading("[settings]\n'world.kernel' = 'tiled'")), HasSubstr("cannot be a preference"));
+    EXPECT_THAT(errorOf(reading("recent_files = ['']")), HasSubstr("absolute"));
     EXPECT_THAT(errorOf(reading("tab =")), HasSubstr("window.toml:1"));
 }
 

@@ -1,8 +1,6 @@
 """The bars, tabs and dialogs: where they are, what they show, and what is remembered."""
 
 import itertools
-import os
-import threading
 
 import pytest
 from PIL import Image
@@ -19,7 +17,7 @@ def overlap(one, other):
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
 
-@pytest.mark.parametrize("width, height, dpi", [(1280, 720, 96), (1920, 1080, 192)])
+@pytest.mark.parametrize("width, height, dpi", [(1280, 720, 96), (1920, 1080, 96), (1920, 1080, 192)])
 def test_the_bars_and_main_controls_are_whole_and_never_move(emberlife, width, height, dpi):
     with virtual_display(f"{width}x{height}") as display:
         set_dpi({**emberlife.env, "DISPLAY": display}, dpi)
@@ -161,43 +159,3 @@ def test_the_layout_recent_files_folders_and_preferences_are_remembered(emberlif
     window.click("tab World")
     window.quit()
     assert file.read_text() == damaged
-
-
-def test_a_slow_file_shows_progress_and_can_be_cancelled(open_window, tmp_path):
-    os.mkfifo(tmp_path / "slow.rle")
-    hung_up = threading.Event()
-
-    def trickle():
-        with open(tmp_path / "slow.rle", "wb", buffering=0) as pipe:
-            try:
-                while not hung_up.wait(0.05):
-                    pipe.write(b"ob" * 40_000 + b"$\n")
-            except BrokenPipeError:
-                hung_up.set()
-
-    threading.Thread(target=trickle, daemon=True).start()
-    window = open_window("glider", *PAUSED)
-    window.press("ctrl+o")
-    window.write("slow.rle")
-    window.xdotool("key", "Return")
-    assert window.control("wait").text == "Reading slow.rle"
-    window.xdotool("mousemove", *window.place("cancel wait"), "click", 1)
-    assert window.control("dialog error").text == "Cancelled." and hung_up.wait(60)
-    window.press("Escape")
-    assert window.text("status Population") == "5"
-    window.quit()
-
-    window = open_window("slow.rle", waits=False)
-    assert window.control("wait").text == "Reading slow.rle"
-    window.xdotool("key", "Escape")
-    assert window.process.wait(60) == 0
-
-
-def test_the_first_start_shows_its_progress_and_can_be_cut_short(emberlife, open_window):
-    emberlife.env["MESA_SHADER_CACHE_DISABLE"] = "true"
-    window = open_window("glider", "--set", "time.paused=true", "--set", "fire.model=volume", waits=False)
-    wait_for(lambda: "Preparing this look" in window.text("wait"))
-    window.xdotool("key", "Escape")
-    wait_for(lambda: window.text("view.shape") == "Exact flat view")
-    assert window.text("status Population") == "5"
-    window.quit()

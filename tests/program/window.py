@@ -69,7 +69,7 @@ class Window:
         return int(re.findall(r"frame (\d+)", self.title())[0])
 
     def settle(self):
-        """Waits for the frames that the panel needs to answer, however slow they are."""
+        """Waits for the frames that the interface needs to answer, however slow they are."""
         before = self.frame()
         # Shift does nothing but wake the window, which then draws at least five frames.
         self.xdotool("key", "Shift_L")

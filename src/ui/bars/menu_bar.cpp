@@ -10,8 +10,8 @@ void showRecentFiles(UiState& state) {
     const bool isOpen = ImGui::BeginMenu("Open recent", !state.preferences.recentFiles.empty());
     if (!isOpen) return noteControl("menu Open recent");
     for (const std::filesystem::path& file : state.preferences.recentFiles) {
-        ImGui::PushID(file.string().c_str());
-        if (ImGui::MenuItem(asLabel(fitted(file.filename().string(), scaled(360))).c_str()))
+        ImGui::PushID(&file);
+        if (ImGui::MenuItem((asLabel(fitted(file.filename().string(), scaled(360))) + " ").c_str()))
             state.later([file](UiState& s) { openFile(s, file); });
         noteControl("recent " + file.filename().string());
         showTooltip(file.string());

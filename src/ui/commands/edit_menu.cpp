@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "ui/commands/actions.h"
 #include "ui/commands/file_actions.h"
+#include "ui/commands/in_sight.h"
 #include "ui/commands/menus.h"
 
 namespace ember::ui {
@@ -39,7 +40,8 @@ void pastePattern(UiState& state) {
 }
 
 void selectEverything(UiState& state) {
-    chooseTool(state, Tool::Select);
+    // With this tool, the box can be dragged.
+    state.tool = Tool::Select;
     state.editor.selectAll();
 }
 
@@ -82,20 +84,48 @@ std::string whyNoHand(const UiState& state) {
                   "There is no pattern in hand. Paste one, or take one from Patterns.");
 }
 
+// Turning or stepping millions of cells takes seconds.
+void rearrangeInSight(UiState& state, const editor::Rearrangement& rearrange) {
+    state.report(state.editor.rearrangeSelection([&](const CellBand& band) {
+        return doInSight<CellBand>(
+            state, [rearrange, band] { return rearrange(band); },
+            [] { return Progress{.what = "Working on the selection"}; });
+    }));
+}
+
+void changeHandInSight(UiState& state, const std::function<Status(editor::Hand&)>& change) {
+    const auto work = [change, hand = *state.editor.hand]() mutable -> Result<editor::Hand> {
+        TRY(change(hand));
+        return std::move(hand);
+    };
+    Result<editor::Hand> changed =
+        doInSight<editor::Hand>(state, work, [] { return Progress{.what = "Working on the pattern in hand"}; });
+    if (state.report(changed)) state.editor.hand = *std::move(changed);
+}
+
 template <editor::Symmetry Which>
 void transformPart(UiState& state) {
-    if (state.editor.hand) {
-        state.editor.hand->cells = Which(state.editor.hand->cells);
-    } else {
-        state.report(state.editor.rearrangeSelection(editor::transformBy(Which)));
-    }
+    if (!state.editor.hand) return rearrangeInSight(state, editor::transformBy(Which));
+    changeHandInSight(state, [](editor::Hand& hand) {
+        hand.cells = Which(hand.cells);
+        return Status();
+    });
 }
 
 void stepPart(UiState& state) {
     const Rule rule = state.simulation().spec().rule;
-    std::optional<editor::Hand>& hand = state.editor.hand;
-    if (hand) hand->isNudged = true;
-    state.report(hand ? hand->step(rule) : state.editor.rearrangeSelection(editor::stepUnder(rule)));
+    if (!state.editor.hand) return rearrangeInSight(state, editor::stepUnder(rule));
+    changeHandInSight(state, [rule](editor::Hand& hand) { return hand.step(rule); });
+}
+
+std::string whyNoPartToStep(const UiState& state) {
+    const WorldSpec& spec = state.simulation().spec();
+    const Box& box = state.editor.selection();
+    const bool goesRound =
+        spec.topology().wraps() && (box.width == spec.grid.width || box.height == spec.grid.height);
+    if (goesRound && !state.editor.hand)
+        return "This selection goes right round the torus. N steps the whole world.";
+    return whyNothingToArrange(state);
 }
 
 template <int Right, int Down>
@@ -166,7 +196,7 @@ Menu arrangeMenu() {
                transformPart<flippedTopBottom>, whyNothingToArrange},
               {"step part", ".", "Step it alone",
                "Advances the pattern in hand or the selected cells by one generation, while the world waits.",
-               stepPart, whyNothingToArrange}},
+               stepPart, whyNoPartToStep}},
              {{"nudge left", "left", "Nudge left", nudging, nudge<-1, 0>},
               {"nudge right", "right", "Nudge right", nudging, nudge<1, 0>},
               {"nudge up", "up", "Nudge up", nudging, nudge<0, -1>},

@@ -3,6 +3,8 @@
 #include "core/files/library.h"
 #include "core/text.h"
 #include "scene/saving.h"
+#include "ui/commands/actions.h"
+#include "ui/commands/in_sight.h"
 #include "world/saved_cells.h"
 
 namespace ember::ui {
@@ -10,38 +12,33 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Reads on another thread, so that the window can show how far it has come and can give it up.
-Result<scene::Scene> readWithProgress(UiState& state, const fs::path& path) {
+Result<scene::Scene> readWithProgress(const UiState& state, const fs::path& path) {
     struct Shared {
         std::atomic<std::int64_t> bytes = 0;
-        std::atomic<bool> isCancelled = false;
+        std::atomic<bool> isWanted = true;
     };
     const auto shared = std::make_shared<Shared>();
     const scene::SourceOptions options{.ink = state.ink, .mayGoOn = [shared](std::int64_t bytes) {
                                            shared->bytes = bytes;
-                                           return !shared->isCancelled;
+                                           return shared->isWanted.load();
                                        }};
-    // An absolute path is never taken for a built-in pattern's name, or for standard input.
-    auto reading = std::async(std::launch::async, [source = fs::absolute(path).string(), options] {
-        return scene::openScene(source, options);
-    });
     std::error_code error;
     const auto size = static_cast<double>(fs::file_size(path, error));
-    const bool sizeIsKnown = !error && size > 0 && lowerCase(path.extension().string()) != ".gz";
-    while (reading.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+    const bool sizeIsKnown = !error && lowerCase(path.extension().string()) != ".gz";
+    const auto progress = [&] {
         const auto bytes = static_cast<double>(shared->bytes);
-        Progress progress{.what = "Reading " + path.filename().string(),
-                          .detail = fmt::format("{:.0f} MB", bytes / 1e6)};
-        if (sizeIsKnown && bytes < size) progress.share = bytes / size;
-        if (state.desktop.mayGoOn(progress)) continue;
-        shared->isCancelled = true;
-        state.abandonedReads.push_back(std::move(reading));
-        return interruption();
-    }
-    return reading.get();
+        return Progress{.what = "Reading " + path.filename().string(),
+                        .detail = fmt::format("{:.0f} MB", bytes / 1e6),
+                        .share = sizeIsKnown && bytes < size ? std::optional(bytes / size) : std::nullopt};
+    };
+    // An absolute path is never taken for a built-in pattern's name, or for standard input.
+    const auto read = [source = fs::absolute(path).string(), options] { return scene::openScene(source, options); };
+    Result<scene::Scene> source = doInSight<scene::Scene>(state, read, progress);
+    shared->isWanted = false;
+    return source;
 }
 
-Result<scene::Scene> readEntry(UiState& state, const editor::PatternCatalogue::Entry& entry) {
+Result<scene::Scene> readEntry(const UiState& state, const editor::PatternCatalogue::Entry& entry) {
     if (!entry.path.empty()) return readWithProgress(state, entry.path);
     return scene::Scene{.world = {.pattern = *openSource(entry.name)}};
 }
@@ -54,7 +51,7 @@ SavedWorld withProgress(const UiState& state, SavedWorld world, Progress& progre
             static_cast<double>(rows.y - whole.y) / static_cast<double>(std::max<std::int64_t>(whole.height, 1));
         return state.desktop.mayGoOn(progress) ? read(rows) : interruption();
     };
-    return world;
+    return world.visitRuns ? world : world::withMacrocellsFromBands(world);
 }
 
 }  // namespace
@@ -78,7 +75,7 @@ bool openFile(UiState& state, const fs::path& path) {
 
 bool saveFile(UiState& state, const fs::path& path) {
     scene::SceneContents contents = state.editor.engine().contents();
-    if (!scene::namesScene(path)) contents.cells = world::cellsToSave(state.simulation(), state.editor.selection());
+    if (!scene::namesScene(path)) contents.cells = state.editor.cellsToSave();
     Progress progress{.what = "Saving " + path.filename().string()};
     contents.cells = withProgress(state, std::move(contents.cells), progress);
     if (!state.report(scene::saveAs(path, contents, [&] { return state.desktop.mayGoOn(progress); }))) return false;
@@ -122,9 +119,7 @@ void pickUp(UiState& state, const Pattern& pattern) {
     if (!itsRule || itsRule->rule == state.simulation().spec().rule) return;
     const std::string name = itsRule->rule.name;
     addWarning(state.message.text, fmt::format("this pattern was made for the rule {}", name));
-    state.message.remedies.push_back(
-        {"Use that rule",
-         [name](UiState& s) { s.change([&name](engine::Engine& engine) { return engine.setRule(name); }); }});
+    state.message.remedies.push_back({"Use that rule", [name](UiState& s) { setRule(s, name); }});
 }
 
 }  // namespace ember::ui

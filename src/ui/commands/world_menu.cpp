@@ -1,6 +1,7 @@
 // The commands that run the world, replace it, or look into it.
 #include "core/rules/surprise.h"
 #include "ui/commands/actions.h"
+#include "ui/commands/in_sight.h"
 #include "ui/commands/menus.h"
 
 namespace ember::ui {
@@ -32,7 +33,11 @@ void reseedAtRandom(UiState& state) {
 }
 
 void startSurprisingRule(UiState& state) {
-    const Rule rule = surprisingRule(randomSeed());
+    const Result<Rule> found = doInSight<Rule>(
+        state, [seed = randomSeed()] { return surprisingRule(seed); },
+        [] { return Progress{.what = "Trying rules"}; });
+    if (!state.report(found)) return;
+    const Rule& rule = *found;
     if (state.change([&rule](engine::Engine& engine) { return engine.startSoup(rule, surpriseDensity); }))
         state.tell(fmt::format("This is {}.", rule.name),
                    {remedyBy("Another", "surprise"), remedyBy("Back to my world", "restore world")});
@@ -43,10 +48,19 @@ std::string whyNoEarlierWorld(const UiState& state) {
     return target ? "" : target.error().message;
 }
 
+void removeEdges(UiState& state) {
+    const Result<bool> isUnharmed = state.editor.removeEdges();
+    if (!state.report(isUnharmed) || *isUnharmed) return;
+    state.message = {.text =
+                         "The edges are gone, but the pattern could not be run again from before it met one. Open "
+                         "it again to see it unharmed.",
+                     .kind = Message::Kind::Warning};
+}
+
 void takeCensus(UiState& state) {
     state.showTab(Tab::Analyse);
     auto job = editor::CensusJob::start(state.simulation());
-    if (state.report(job ? Status() : job.error())) state.census = *std::move(job);
+    if (state.report(job)) state.census = *std::move(job);
 }
 
 std::string whyNoCensus(const UiState& state) {
@@ -104,7 +118,7 @@ Menu worldMenu() {
                askIn<Tab::World, Request::Rule>},
               {"remove edges", "", "Remove the edges",
                "Makes the world unbounded. A pattern that has met an edge is run again from its last edit.",
-               [](UiState& s) { s.report(s.editor.removeEdges()); },
+               removeEdges,
                [](const UiState& s) {
                    return unless(!s.simulation().spec().topology().isUnbounded(), "This world has no edges.");
                }}},

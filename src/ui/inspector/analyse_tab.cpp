@@ -94,8 +94,9 @@ void AnalyseTab::showObjects(UiState& state, const world::ObjectCensus& census) 
             state.later([to = census.lifespan](UiState& s) { s.report(s.editor.goTo(to)); });
     }
     if (census.otherCells > 0)
-        showText(fmt::format("{} more cells are part of nothing that would last on an open plane.",
-                             withSeparators(census.otherCells)),
+        showText(fmt::format(
+                     "{} more cells could not be identified. They may lean on a wall, or go right round the torus.",
+                     withSeparators(census.otherCells)),
                  colour::dimText);
     if (census.objects.empty()) return;
 
@@ -114,7 +115,7 @@ void AnalyseTab::showObject(UiState& state, const world::ObjectCount& object) {
     if (showRow(fmt::format("object {} × {}", count, name), {ImGui::GetContentRegionAvail().x, side})) {
         state.later([apgcode = object.apgcode](UiState& s) {
             const Result<Pattern> pattern = openSource(apgcode);
-            if (s.report(pattern ? Status() : pattern.error())) pickUp(s, *pattern);
+            if (s.report(pattern)) pickUp(s, *pattern);
         });
     }
     const Rect row = Rect::ofLastItem();

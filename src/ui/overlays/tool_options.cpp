@@ -82,7 +82,10 @@ Rect ToolOptions::show(UiState& state, const Rect& picture) {
                                .isFlat = true,
                                .hasTextBelow = hasCaptions});
         }
-        std::string hint = editor.hand ? "Click in the picture to place it." : "Drag the box to move its cells.";
+        std::string hint = "Drag the box to move its cells.";
+        if (editor.hand)
+            hint = editor.hand->isNudged ? "Enter places it here."
+                                         : "Click to place it here. Enter puts it in the middle.";
         if (editor.hand && editor.hand->steps > 0) hint += fmt::format(" Stepped by {}.", editor.hand->steps);
         showCentredLine("hint", hint, colour::dimText, count * width);
         showForecast(state, count * width);

@@ -19,7 +19,7 @@ struct ObjectCensus {
     // The first generation at which there are only periodic objects that will never meet.
     std::int64_t lifespan = 0;
     std::vector<ObjectCount> objects;  // The commonest first.
-    // On a bounded grid: the cells that belong to none of them, such as those that lean on a wall.
+    // On a bounded grid: the cells that could not be identified, such as those that lean on a wall.
     std::int64_t otherCells = 0;
 };
 

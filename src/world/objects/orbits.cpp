@@ -20,7 +20,7 @@ CellList Orbit::after(std::int64_t generations) const {
 }
 
 std::string Orbit::apgcode(const Rule& rule) const {
-    return apgcodeOf(*phases_, displacement_ != Point{}, rule);
+    return apgcodeOf(*phases_, isSpaceship(), rule);
 }
 
 std::optional<Orbit> OrbitFinder::orbitOf(const CellList& cells, std::int64_t longestPeriod) {

@@ -15,6 +15,7 @@ public:
         : phases_(std::move(phases)), displacement_(displacement), origin_(origin) {}
 
     std::int64_t period() const { return std::ssize(*phases_); }
+    bool isSpaceship() const { return displacement_ != Point{}; }
     Orbit placedAt(Point origin) const { return {phases_, displacement_, origin}; }
     // The number of generations may be negative.
     CellList after(std::int64_t generations) const;
