@@ -56,7 +56,7 @@ def look_and_record() -> None:
 def browse() -> None:
     with new_window("--set", "time.paused=true") as window:
         window.click("tab Patterns", "search patterns")
-        window.write("machine")
+        window.write("turing")
         window.click("open Turing-Machine-3-state", "See all of it, flat")
         window.point("view")
         window.press("Escape")
@@ -79,6 +79,7 @@ def count_and_find() -> None:
         window.click("fit", "tab Analyse", "census", "go to the ash")
         wait_for(lambda: not window.text("notice seek"))
         window.point("view")
+        window.press("Escape")
         save(window, "census.png")
         window.press("ctrl+k")
         window.write("glid")

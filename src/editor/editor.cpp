@@ -1,5 +1,7 @@
 #include "editor/editor.h"
 
+#include <bit>
+
 #include "core/files/rle.h"
 #include "core/limits.h"
 #include "core/stamp.h"
@@ -19,6 +21,13 @@ constexpr double seekSecondsPerFrame = 2 * secondsPerBatch;
 constexpr double seekSecondsBeforeFirstFrame = 6 * secondsPerBatch;
 // A seek leaves a checkpoint so many generations before its end, from where the next steps back are quick.
 constexpr std::int64_t generationsInLastBatch = 32;
+
+// A seek stops often enough on its way for the plots to show a curve. HashLife is fastest by powers of two.
+std::int64_t longestBatchOf(const Editor::Seek& seek) {
+    constexpr std::int64_t fewestSamples = 32;
+    const auto share = static_cast<std::uint64_t>((seek.to - seek.from) / fewestSamples);
+    return std::max(static_cast<std::int64_t>(std::bit_floor(share)), 2 * generationsInLastBatch);
+}
 
 // Whether the grid is just the torus that the program starts with, and the cells on it have no need of its edges.
 bool isMereCanvas(const world::Simulation& simulation) {
@@ -344,7 +353,8 @@ Status Editor::continueSeek(double seconds) {
         if (left <= 0) break;
         TRY(engine_.prepare(left));
 
-        const std::int64_t wanted = left > 2 * generationsInLastBatch ? left - generationsInLastBatch : left;
+        const std::int64_t wanted = std::min(
+            left > 2 * generationsInLastBatch ? left - generationsInLastBatch : left, longestBatchOf(seek));
         seekGovernor_.adaptTo(engine_.workload());
         // HashLife cannot tell beforehand how many generations fit a batch, and stops by the clock instead.
         const bool isInTree = simulation().inTree() != nullptr;
@@ -356,6 +366,8 @@ Status Editor::continueSeek(double seconds) {
 
         const bool arrived = simulation().generation() == seek.to;
         record(arrived || isInTree ? Checkpoint::WhenDue : Checkpoint::Now);
+        // On the way from a checkpoint to an earlier generation, the log already has finer samples.
+        if (simulation().generation() > populationLog_.latest().generation) populationLog_.poll(simulation());
         if (!arrived) seek_ = seek;
     }
     return {};

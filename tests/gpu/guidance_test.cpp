@@ -51,6 +51,20 @@ TEST_F(GuidanceTest, OnlyWhatWasAliveDiesOutAndTheCountAgrees) {
     EXPECT_FALSE(editor->verdict());
 }
 
+TEST_F(GuidanceTest, ALongJumpLeavesACurveInTheLog) {
+    for (const char* kernel : {"packed", "hashlife"}) {
+        start({.pattern = must(openSource("acorn"))}, {{"world.kernel", kernel}, {"time.paused", "true"}});
+        must(editor->goTo(5206));
+        must(editor->finishSeek());
+        wait(0);
+        const std::vector<sim::Census>& samples = editor->populationLog().samples();
+        for (std::size_t i = 1; i < samples.size(); ++i)
+            EXPECT_LE(samples[i].generation - samples[i - 1].generation, 5206 / 32) << kernel;
+        // The acorn's published lifespan and final population.
+        EXPECT_EQ(std::tuple(samples.back().generation, samples.back().population), std::tuple(5206, 633));
+    }
+}
+
 TEST_F(GuidanceTest, TheLogSpansTheWholeRunInBoundedRoom) {
     start({.pattern = must(openSource("gosper-gun"))}, {{"world.kernel", "hashlife"}});
     world::PopulationLog log(device());
