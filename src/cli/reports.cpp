@@ -24,7 +24,7 @@ Json textOrNull(const std::string& text) {
 
 Json jsonOf(const std::vector<world::ObjectCount>& objects) {
     Json list = Json::array();
-    for (const auto& [apgcode, name, count] : objects)
+    for (const auto& [apgcode, name, count, example] : objects)
         list.push_back({{"apgcode", apgcode}, {"name", textOrNull(name)}, {"count", count}});
     return list;
 }
@@ -34,7 +34,7 @@ void printObjects(const world::ObjectCensus& census, std::FILE* stream) {
     if (census.objects.empty()) return printField("objects", "none", stream);
     const std::size_t digits = std::to_string(census.objects.front().count).size();
     std::string_view label = "objects";
-    for (const auto& [apgcode, name, count] : census.objects) {
+    for (const auto& [apgcode, name, count, example] : census.objects) {
         const std::string what = name.empty() ? apgcode : fmt::format("{} ({})", name, apgcode);
         printField(std::exchange(label, ""), fmt::format("{:>{}} {}", count, digits, what), stream);
     }

@@ -256,8 +256,11 @@ Status Editor::pickUp(const Pattern& pattern) {
 
 Status Editor::placeHand() {
     if (!hand) return badInput("there is no pattern in hand");
-    return change(
-        [&](engine::Engine& engine) { return draw([&] { return engine.placeStamp(hand->cells, hand->middle); }); });
+    TRY(change([&](engine::Engine& engine) {
+        return draw([&] { return engine.placeStamp(hand->cells, hand->middle); });
+    }));
+    hand->placedAt = hand->middle;
+    return {};
 }
 
 // ---- The timeline. A stroke is ended first, because it adds an edit to the history.

@@ -13,7 +13,10 @@ struct Hand {
     Point middle;
     bool isNudged = false;   // Whether a nudge or a step has moved it since the pointer last did.
     std::int64_t steps = 0;  // Generations since it was picked up.
+    // Where it has just been placed. A turn, a flip or a step forgets that.
+    std::optional<Point> placedAt;
 
+    bool liesWherePlaced() const { return placedAt == middle; }
     Box box() const { return Box::centred(cells.size()).moved(middle); }
     // One generation on. A spaceship moves as it would in the world.
     Status step(const Rule& rule);

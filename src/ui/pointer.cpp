@@ -80,6 +80,7 @@ void Pointer::carryHand() {
     if (hand->isNudged && !hasMovedOn) return;
     hand->middle = cell ? *cell : viewport().middleCell();
     hand->isNudged = false;
+    if (!hand->liesWherePlaced()) hand->placedAt.reset();
     cellThatCarried_ = cell;
     pixelThatCarried_ = pixel_;
 }
@@ -205,7 +206,11 @@ void Pointer::drawMarks(const gl::RenderTarget& picture) const {
     if (!selection.empty()) viewport().drawMark({.box = selection}, picture);
     if (drag_ == Drag::SelectedCells && selection.extent() == draggedCells_.size())
         viewport().drawMark({.box = selection.moved(draggedBy_), .ghost = &draggedCells_}, picture);
-    if (editor.hand) return viewport().drawMark({.box = editor.hand->box(), .ghost = &editor.hand->cells}, picture);
+    if (const std::optional<editor::Hand>& hand = editor.hand) {
+        // The preview would hide the cells that have just been placed.
+        const CellGrid* preview = hand->liesWherePlaced() ? nullptr : &hand->cells;
+        return viewport().drawMark({.box = hand->box(), .ghost = preview}, picture);
+    }
 
     const bool brushes = state_.tool == Tool::Draw || state_.tool == Tool::Erase;
     if (!brushes || !isOverPicture() || drag_ != Drag::None) return;

@@ -30,6 +30,12 @@ std::string UiState::titleOfFolder(const std::filesystem::path& folder) {
     return named.has_filename() ? named.filename().string() : "root";
 }
 
+bool UiState::change(const std::function<Status(engine::Engine&)>& command) {
+    // A note speaks of the world as it was.
+    if (message.kind == Message::Kind::Note && !message.stays) message = {};
+    return report(editor.change(command));
+}
+
 bool UiState::report(const Status& status, std::vector<Remedy> remedies) {
     if (status) {
         if (message.kind == Message::Kind::Error) message = {};

@@ -56,7 +56,7 @@ public:
     scene::Settings& settings() const { return editor.settings(); }
     const scene::Setting& setting(std::string_view name) const { return settingList.at(name); }
     // Gives the engine a command that can be undone, and reports its outcome.
-    bool change(const std::function<Status(engine::Engine&)>& command) { return report(editor.change(command)); }
+    bool change(const std::function<Status(engine::Engine&)>& command);
 
     // A control never changes the world while the interface is being laid out. It leaves an action for afterwards.
     void later(Action action) { actions.push_back(std::move(action)); }

@@ -35,6 +35,10 @@ def test_open_gollys_turing_machine_and_see_all_of_it(open_window):
     window.quit()
 
 
+def clipboard_of(window):
+    return subprocess.check_output(["xclip", "-o", "-selection", "clipboard"], env=window.env, timeout=60)
+
+
 def test_collide_two_gliders_into_a_block_and_copy_the_rle(emberlife, open_window):
     window = open_window("--preset", "classic")
     window.click("new", "Patterns", "place glider", window.cell(-5, -5, span=40), "turn", "turn")
@@ -43,13 +47,15 @@ def test_collide_two_gliders_into_a_block_and_copy_the_rle(emberlife, open_windo
         window.point(window.cell(x, y, span=40))
         if wait_for(lambda: "…" not in (text := window.text("outcome")) and text).startswith("Outcome: 1 × block,"):
             break
-    window.click(window.cell(x, y, span=40), "put away", "menu Edit", "item copy")
-    copied = subprocess.check_output(["xclip", "-o", "-selection", "clipboard"], env=window.env, timeout=60)
+    window.click(window.cell(x, y, span=40))
+    assert window.text("hint").startswith("Placed.")
+    window.click("put away", "menu Edit", "item copy")
+    copied = clipboard_of(window)
     assert b"rule = B3/S23\n" in copied and emberlife.json("run", "-", stdin=copied)["population"] == 10
     after = subprocess.run(["bgolly", "-q", "-q", "-m", "200", "-o", "after.rle", window.save(".rle")], cwd=emberlife.folder)
     assert after.returncode == 0 and (emberlife.folder / "after.rle").read_text().endswith("\n2o$2o!\n")
     window.click("play")
-    wait_for(lambda: window.text("verdict") == "frozen")
+    wait_for(lambda: window.text("verdict") == "Settled: nothing changes")
     assert window.text("status Population") == "4"
     window.quit()
 
@@ -68,4 +74,16 @@ def test_learn_what_a_soup_left_behind(emberlife, open_window):
     window.click("go to the ash")
     wait_for(lambda: window.paused_at() == settled["generation"])
     assert window.text("status Population") == f"{settled['population']:,}"
+    window.click(next(name for name in window.controls() if name.endswith("× block")))
+    window.press("ctrl+c")
+    assert clipboard_of(window).endswith(b"\n2o$2o!\n")
+    window.quit()
+
+
+def test_a_census_leads_to_a_spaceship_where_it_is_when_the_world_has_settled(emberlife, open_window):
+    window = open_window("r-pentomino", "--preset", "classic", "--set", "time.paused=true")
+    window.click("tab Analyse", "census", "object 6 × glider")
+    wait_for(lambda: window.paused_at() == 1103)
+    window.press("ctrl+c")
+    assert emberlife.json("run", "-", "--until-stable", stdin=clipboard_of(window))["apgcode"] == "xq4_153"
     window.quit()

@@ -34,12 +34,16 @@ void showMenu(UiState& state, const Menu& menu) {
     ImGui::EndMenu();
 }
 
+std::string verdictOn(const world::Cycle& cycle) {
+    if (cycle.dead) return "Died out";
+    if (!cycle.speed().empty()) return fmt::format("Spaceship: period {}, {}", cycle.period, cycle.speed());
+    return cycle.period == 1 ? "Settled: nothing changes" : fmt::format("Settled: period {}", cycle.period);
+}
+
 // The pattern's name, and what has become of it.
 void showTitle(const UiState& state, const Rect& room) {
     const std::optional<world::Cycle> cycle = state.editor.verdict();
-    std::string verdict = cycle ? cycle->text() : "";
-    if (cycle && !cycle->speed().empty()) verdict = fmt::format("period {}, {}", cycle->period, cycle->speed());
-    verdict = fitted(verdict, room.width());
+    const std::string verdict = cycle ? fitted(verdictOn(*cycle), room.width()) : "";
     const float gap = scaled(12);
     const float roomForName = room.width() - widthOf(verdict) - gap;
     const std::string name = roomForName > scaled(40) ? fitted(state.simulation().info().name, roomForName) : "";

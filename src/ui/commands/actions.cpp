@@ -54,6 +54,16 @@ void goToGeneration(UiState& state, std::string_view text) {
     state.report(target ? state.editor.goTo(*target) : target.error());
 }
 
+void goToObject(UiState& state, std::int64_t generation, const Box& object) {
+    constexpr double cellsAround = 32;
+    if (!state.report(state.editor.goTo(generation))) return;
+    state.exactView.enter();
+    state.settings().look.follow = false;
+    const auto side = static_cast<double>(std::max(object.width, object.height));
+    state.editor.viewport().showFlat(object.centre(), side + cellsAround);
+    state.editor.select(object);
+}
+
 void dragView(const UiState& state, glm::dvec2 pixels) {
     render::LookSettings& look = state.settings().look;
     const render::FrameInputs inputs = state.editor.viewport().frameInputs();

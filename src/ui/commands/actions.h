@@ -14,6 +14,8 @@ void setRule(UiState& state, std::string_view text);
 void startSoupOf(UiState& state, const NamedRule& rule);
 // The text is as `parseGeneration` takes it.
 void goToGeneration(UiState& state, std::string_view text);
+// Goes to that generation, and selects the box in the exact flat view.
+void goToObject(UiState& state, std::int64_t generation, const Box& object);
 
 // Pans or turns the view as a drag by so many pixels of the picture would.
 void dragView(const UiState& state, glm::dvec2 pixels);

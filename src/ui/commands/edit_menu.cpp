@@ -96,6 +96,7 @@ void rearrangeInSight(UiState& state, const editor::Rearrangement& rearrange) {
 void changeHandInSight(UiState& state, const std::function<Status(editor::Hand&)>& change) {
     const auto work = [change, hand = *state.editor.hand]() mutable -> Result<editor::Hand> {
         TRY(change(hand));
+        hand.placedAt.reset();
         return std::move(hand);
     };
     Result<editor::Hand> changed =

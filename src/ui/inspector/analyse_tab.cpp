@@ -5,7 +5,7 @@
 
 #include "core/files/library.h"
 #include "editor/pattern_preview.h"
-#include "ui/commands/file_actions.h"
+#include "ui/commands/actions.h"
 #include "ui/inspector/plot.h"
 #include "ui/number_text.h"
 #include "ui/toolkit/command_widgets.h"
@@ -81,7 +81,7 @@ void AnalyseTab::showObjects(UiState& state, const world::ObjectCensus& census) 
     const ButtonLook goThere{.text = "Go there"};
     const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - sizeOf(goThere).x;
     const std::string summary =
-        fmt::format("By generation {} it has settled into {}.", withSeparators(census.lifespan),
+        fmt::format("By generation {} the whole world has settled into {}.", withSeparators(census.lifespan),
                     total == 0 && census.otherCells == 0
                         ? "nothing"
                         : fmt::format("{} object{}", withSeparators(total), total == 1 ? "" : "s"));
@@ -104,22 +104,21 @@ void AnalyseTab::showObjects(UiState& state, const world::ObjectCensus& census) 
     const float wholeList = rowHeight * static_cast<float>(census.objects.size());
     ImGui::BeginChild("objects",
                       {0, std::min(wholeList, std::max(ImGui::GetWindowHeight() - scaled(330), 3.5F * rowHeight))});
-    showVisibleRows(census.objects.size(), [&](std::size_t i) { showObject(state, census.objects[i]); });
+    showVisibleRows(census.objects.size(),
+                    [&](std::size_t i) { showObject(state, census.objects[i], census.lifespan); });
     ImGui::EndChild();
 }
 
-void AnalyseTab::showObject(UiState& state, const world::ObjectCount& object) {
+void AnalyseTab::showObject(UiState& state, const world::ObjectCount& object, std::int64_t lifespan) {
     const std::string& name = object.name.empty() ? object.apgcode : object.name;
     const std::string count = withSeparators(object.count);
     const float side = scaled(34);
     if (showRow(fmt::format("object {} × {}", count, name), {ImGui::GetContentRegionAvail().x, side})) {
-        state.later([apgcode = object.apgcode](UiState& s) {
-            const Result<Pattern> pattern = openSource(apgcode);
-            if (s.report(pattern)) pickUp(s, *pattern);
-        });
+        state.later([lifespan, box = object.example](UiState& s) { goToObject(s, lifespan, box); });
     }
     const Rect row = Rect::ofLastItem();
-    showTooltip(fitted(object.apgcode, scaled(900)), "", "Click to take one in hand.");
+    showTooltip("Click to go to one of these", "",
+                "Its code on Catagolue is " + fitted(object.apgcode, scaled(900)));
     if (!pictures_.contains(object.apgcode)) pictures_.emplace(object.apgcode, pictureOfObject(object.apgcode));
     if (const std::optional<Thumbnail>& picture = pictures_.at(object.apgcode))
         picture->draw(Rect::at(row.corner(), {side, side}));

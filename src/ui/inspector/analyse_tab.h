@@ -14,7 +14,7 @@ public:
 private:
     void showCensus(UiState& state);
     void showObjects(UiState& state, const world::ObjectCensus& census);
-    void showObject(UiState& state, const world::ObjectCount& object);
+    void showObject(UiState& state, const world::ObjectCount& object, std::int64_t lifespan);
     void showPlots(UiState& state);
 
     bool plotsWholeRun_ = true;

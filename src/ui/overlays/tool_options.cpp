@@ -17,16 +17,16 @@ struct Option {
 };
 
 std::vector<Option> optionsFor(const editor::Editor& editor) {
-    std::vector<Option> options{{"turn", Icon::Turn, "Turn"},       {"flip x", Icon::FlipX, "Flip"},
+    std::vector<Option> options{{"turn", Icon::Turn, "Turn"},       {"flip x", Icon::FlipX, "Mirror"},
                                 {"flip y", Icon::FlipY, "Flip"},    {"step part", Icon::Step, "Step"},
                                 {"nudge left", Icon::Left, "Left"}, {"nudge up", Icon::Up, "Up"},
                                 {"nudge down", Icon::Down, "Down"}, {"nudge right", Icon::Right, "Right"}};
     if (editor.hand) {
-        options.insert(options.end(), {{"place", Icon::Check, "Place"}, {"put away", Icon::Close, "Done"}});
+        options.insert(options.end(), {{"place", Icon::Draw, "Place"}, {"put away", Icon::Check, "Done"}});
     } else {
         options.insert(
             options.end(),
-            {{"copy", Icon::Copy, "Copy"}, {"clear", Icon::Clear, "Clear"}, {"cancel", Icon::Close, "Done"}});
+            {{"copy", Icon::Copy, "Copy"}, {"clear", Icon::Clear, "Clear"}, {"cancel", Icon::Check, "Done"}});
     }
     return options;
 }
@@ -87,6 +87,8 @@ Rect ToolOptions::show(UiState& state, const Rect& picture) {
             hint = editor.hand->isNudged ? "Enter places it here."
                                          : "Click to place it here. Enter puts it in the middle.";
         if (editor.hand && editor.hand->steps > 0) hint += fmt::format(" Stepped by {}.", editor.hand->steps);
+        if (editor.hand && editor.hand->liesWherePlaced())
+            hint = "Placed. Move on to place another, or press Done.";
         showCentredLine("hint", hint, colour::dimText, count * width);
         showForecast(state, count * width);
     } else {

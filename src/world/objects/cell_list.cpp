@@ -21,6 +21,12 @@ hashlife::Tree treeOf(const CellList& cells, const std::shared_ptr<hashlife::Nod
     return builder.finish();
 }
 
+Box boxRound(const CellList& cells) {
+    Box box;
+    for (const Point cell : cells) box = box.united(Box::at(cell, {1, 1}));
+    return box;
+}
+
 CellList movedBy(CellList cells, Point offset) {
     for (Point& cell : cells) cell = cell + offset;
     return cells;

@@ -20,6 +20,7 @@ struct CellListOrder {
 
 CellList cellsOf(const hashlife::Tree& tree);
 hashlife::Tree treeOf(const CellList& cells, const std::shared_ptr<hashlife::NodeStore>& store);
+Box boxRound(const CellList& cells);
 CellList movedBy(CellList cells, Point offset);
 CellList unionOf(const CellList& one, const CellList& other);
 CellList without(const CellList& cells, const CellList& removed);

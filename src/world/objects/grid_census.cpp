@@ -48,12 +48,6 @@ Status visitGenerations(const Simulation& simulation, std::int64_t count,
     return {};
 }
 
-Box boxRound(const CellList& cells) {
-    Box box;
-    for (const Point cell : cells) box = box.united(Box::at(cell, {1, 1}));
-    return box;
-}
-
 // Whether the orbit, which was found on the open plane, is also what happens on this grid.
 bool holdsOnGrid(const Orbit& orbit, const WorldSpec& spec) {
     const Box room = spec.topology().wraps() ? spec.grid.padded(seamMargin - reachOfInfluence) : spec.grid;

@@ -114,11 +114,11 @@ private:
     }
 
     Status finish(const std::vector<Orbit>& ash, OrbitFinder& finder) {
-        ObjectCensus census{.objects = tallyObjects(ash, finder, spec_.rule)};
-        if (!mayGoOn_()) return interruption();
+        const std::int64_t generationOfAsh = result_.generation;
         TRY(goBackToOnset(ash));
-        census.lifespan = result_.generation;
-        result_.census = std::move(census);
+        auto objects = tallyObjects(ash, finder, spec_.rule, result_.generation - generationOfAsh);
+        if (!mayGoOn_()) return interruption();
+        result_.census = {.lifespan = result_.generation, .objects = std::move(objects)};
         return {};
     }
 
@@ -170,20 +170,25 @@ Status checkCountable(const Rule& rule) {
     return badInput("a census needs a rule of two states with no B0, and this one is {}", rule.name);
 }
 
-std::vector<ObjectCount> tallyObjects(const std::vector<Orbit>& ash, OrbitFinder& finder, const Rule& rule) {
+std::vector<ObjectCount> tallyObjects(const std::vector<Orbit>& ash, OrbitFinder& finder, const Rule& rule,
+                                      std::int64_t generationsLater) {
     std::map<CellList, std::vector<std::string>, CellListOrder> codesOfShape;
-    std::map<std::string, std::int64_t> counts;
+    std::map<std::string, ObjectCount> kinds;
     for (const Orbit& cluster : ash) {
         const auto [entry, isNew] = codesOfShape.try_emplace(cluster.placedAt({}).after(0));
         if (isNew) {
-            for (const Orbit& part : finder.partsOf(cluster)) entry->second.push_back(part.apgcode(rule));
+            for (const Orbit& part : finder.partsOf(cluster)) {
+                const std::string& code = entry->second.emplace_back(part.apgcode(rule));
+                kinds.try_emplace(code, ObjectCount{.apgcode = code,
+                                                    .name = std::string(commonNameOf(code, rule)),
+                                                    .example = boxRound(part.after(generationsLater))});
+            }
         }
-        for (const std::string& code : entry->second) ++counts[code];
+        for (const std::string& code : entry->second) ++kinds.at(code).count;
     }
     std::vector<ObjectCount> objects;
-    objects.reserve(counts.size());
-    for (const auto& [code, count] : counts)
-        objects.push_back({.apgcode = code, .name = std::string(commonNameOf(code, rule)), .count = count});
+    objects.reserve(kinds.size());
+    for (const auto& [code, kind] : kinds) objects.push_back(kind);
     std::ranges::stable_sort(objects, std::greater{}, &ObjectCount::count);
     return objects;
 }

@@ -13,6 +13,7 @@ struct ObjectCount {
     std::string apgcode;
     std::string name;  // Empty if it has no common one.
     std::int64_t count = 0;
+    Box example;  // Round one of them, in the generation of the census's `lifespan`.
 };
 
 struct ObjectCensus {
@@ -43,8 +44,10 @@ struct ObjectSearchResult {
 // These fail, with the reason, unless `countObjects` can take a world like this, or one under this rule.
 Status checkCountable(const WorldSpec& spec);
 Status checkCountable(const Rule& rule);
-// Cuts each orbit into its objects, and counts them by kind.
-std::vector<ObjectCount> tallyObjects(const std::vector<Orbit>& ash, OrbitFinder& finder, const Rule& rule);
+// Cuts each orbit into its objects, and counts them by kind. The examples are placed as they are
+// `generationsLater`, which may be negative.
+std::vector<ObjectCount> tallyObjects(const std::vector<Orbit>& ash, OrbitFinder& finder, const Rule& rule,
+                                      std::int64_t generationsLater = 0);
 Result<ObjectSearchResult> countObjects(const hashlife::Tree& cells, const WorldSpec& spec,
                                         const ObjectSearch& search);
 
