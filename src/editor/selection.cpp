@@ -1,5 +1,7 @@
 #include "editor/selection.h"
 
+#include <algorithm>
+
 namespace ember::editor {
 
 bool Selection::contains(Point cell) const {
@@ -42,11 +44,11 @@ void Selection::noteMoved(Floating floating) {
     // The oldest states lose their cells and their box, so undoing that far drops the selection.
     constexpr std::int64_t mostBytes = std::int64_t{64} << 20;
     std::int64_t bytes = 0;
-    for (auto state = earlier_.rbegin(); state != earlier_.rend(); ++state) {
-        if (const Floating* kept = state->second.floating.get())
+    std::for_each(earlier_.rbegin(), earlier_.rend(), [&bytes](auto& state) {
+        if (const Floating* kept = state.second.floating.get())
             bytes += 2 * bytesOfCells(kept->cells.cells.size(), kept->cells.cells.planes());
-        if (bytes > mostBytes) state->second = {};
-    }
+        if (bytes > mostBytes) state.second = {};
+    });
 }
 
 void Selection::recall() {

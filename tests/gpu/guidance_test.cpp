@@ -1,4 +1,6 @@
 // What the window tells and offers: verdicts, warnings and their remedies, the finder, the catalogue, and progress.
+#include <fmt/ranges.h>
+
 #include <thread>
 
 #include "core/embedded.h"

@@ -189,9 +189,10 @@ def test_interrupted_tuning_reports_no_false_fault(emberlife):
 
 
 def test_the_window_is_stopped_on_the_way_to_its_first_generation(emberlife):
+    controls = emberlife.folder / ".controls"
     with virtual_display() as display, Job(emberlife, *SOUP, "--seed", 1, "--generations", ENDLESS,
-                                           env={"DISPLAY": display}) as job:
-        job.wait_until_shown(COUNTING)
+                                           env={"DISPLAY": display, "EMBERLIFE_CONTROLS": str(controls)}) as job:
+        wait_for(lambda: controls.exists() and "Running the world" in controls.read_text())
         job.stop()
     kept = ".state/emberlife/last-world.toml"
     assert_continues(emberlife, {**emberlife.json("run", kept), "interrupted": True}, kept, *SOUP)
