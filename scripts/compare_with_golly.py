@@ -13,15 +13,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from golly_oracle import PATTERNS, Run, evolve, has_same_future, runs_of
+from golly_oracle import PATTERNS, Run, algorithm_for, evolve, has_same_future, runs_of
 
 CAUSES = {
-    "Larger than Life": "Larger than Life",
-    "rule table": "rule tables|MCell's family",
+    "MCell's own families": "MCell's family",
     "von Neumann's automata": "29-state",
-    "Wolfram's 1D rules": "Wolfram",
-    "other topology": "Klein bottle|cross-surface|sphere grids|shifted torus|tube grids",
-    "LifeHistory walls": "state 6",
     "zip archive": "zip archive",
 }
 
@@ -44,13 +40,14 @@ def verdict_on(program: Path, pattern: Path, steps: int, scratch: Path) -> str:
         return f"refused: {causes[0]}" if causes else f"FAILED: {done.stderr.strip()}"
 
     report = json.loads(done.stdout)
+    algorithm = algorithm_for(report["rule"])
     if ours.suffix == ".mc":
-        return "match" if has_same_future(pattern, report["generation"], ours, scratch) else "FAILED: the cells differ"
+        same = has_same_future(pattern, report["generation"], ours, scratch, algorithm.replace("Quick", "Hash"))
+        return "match" if same else "FAILED: the cells differ"
     runs = runs_of(ours.read_text(errors="replace"))
     if b"LifeHistory" in re.sub(rb"(?m)^#[CDNO].*", b"", pattern.read_bytes()).split(b"!")[0]:
         same = live_only(runs) == live_only(evolve(pattern, report["generation"], scratch, "RuleLoader"))
     else:
-        algorithm = "Generations" if report["rule"].count("/") == 2 else "QuickLife"
         same = runs == evolve(pattern, report["generation"], scratch, algorithm)
     return "match" if same else "FAILED: the cells differ"
 

@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 PATTERNS = Path("/usr/share/golly/Patterns")
+RULES = Path("/usr/share/golly/Rules")
 
 Run = tuple[int, int, int, int]  # x, y, length, state
 
@@ -21,7 +22,11 @@ def runs_of(rle: str) -> list[Run]:
             continue
         if symbol not in "b.":
             prefix = ord(symbol[0]) - ord("o") if len(symbol) == 2 else 0
-            runs.append((x, y, count, 1 if symbol == "o" else 24 * prefix + ord(symbol[-1]) - ord("A") + 1))
+            state = 1 if symbol == "o" else 24 * prefix + ord(symbol[-1]) - ord("A") + 1
+            # A very long run may be written in parts.
+            goes_on = bool(runs) and (runs[-1][0] + runs[-1][2], runs[-1][1], runs[-1][3]) == (x, y, state)
+            earlier = runs.pop()[2] if goes_on else 0
+            runs.append((x - earlier, y, earlier + count, state))
         x += count
     left = min((run[0] for run in runs), default=0)
     top = min((run[1] for run in runs), default=0)
@@ -29,8 +34,8 @@ def runs_of(rle: str) -> list[Run]:
 
 
 def squares_of(macrocells: str, numbers: dict[tuple[int | str, ...], int]) -> int:
-    """A number for the cells of a two-state macrocell file. Files that are read with one `numbers` get the same
-    number only if they have the same cells in the same places."""
+    """A number for the cells of a macrocell file. Files that are read with one `numbers` get the same number only
+    if they have the same cells in the same places."""
     parts_of: dict[int, tuple[int, ...]] = {0: (0, 0, 0, 0)}
 
     def node(*parts: int) -> int:
@@ -40,7 +45,9 @@ def squares_of(macrocells: str, numbers: dict[tuple[int | str, ...], int]) -> in
 
     squares, level = [0], 3
     for line in macrocells.splitlines():
-        if line[:1].isdigit():
+        if line.startswith("1 "):  # The states of 2 by 2 cells.
+            squares.append(numbers.setdefault(("states", *line.split()), len(numbers) + 1))
+        elif line[:1].isdigit():
             level, *parts = map(int, line.split())
             squares.append(node(*(squares[part] for part in parts)))
         elif line[:1] in (".", "*", "$"):
@@ -54,8 +61,19 @@ def squares_of(macrocells: str, numbers: dict[tuple[int | str, ...], int]) -> in
     return root
 
 
+def algorithm_for(rule: str) -> str:
+    """Which of bgolly's algorithms takes a rule, as emberlife reports it."""
+    if re.match(r"R\d+,", rule):
+        return "Larger than Life"
+    if re.match(r"(B[^/]*/S|MAP|W\d+(:|$))", rule) and not re.match(r"MAP.{6,}/\d{1,3}(:|$)", rule):
+        return "QuickLife"
+    return "Generations" if "/" in rule else "RuleLoader"
+
+
 def bgolly(algorithm: str, *arguments: str | Path) -> str:
-    command = ["bgolly", "-a", algorithm, "-s", "/usr/share/golly/Rules/", *arguments]
+    """The pattern is the last argument. If there are .rule files beside it, they take the place of Golly's own."""
+    folder = Path(arguments[-1]).parent
+    command = ["bgolly", "-a", algorithm, "-s", f"{folder if any(folder.glob('*.rule')) else RULES}/", *arguments]
     return subprocess.run(command, capture_output=True, text=True, errors="replace", check=True).stdout
 
 
@@ -67,11 +85,11 @@ def evolve(pattern: Path, generation: int, scratch: Path, algorithm: str = "Quic
     return runs_of(output.read_text(errors="replace"))
 
 
-def has_same_future(pattern: Path, generation: int, macrocells: Path, scratch: Path) -> bool:
+def has_same_future(pattern: Path, generation: int, macrocells: Path, scratch: Path, algorithm: str = "HashLife") -> bool:
     """Whether a macrocell file holds the pattern's cells at an absolute generation, however many they are."""
     output = scratch / "golly.mc"
     output.unlink(missing_ok=True)
-    bgolly("HashLife", "-q", "-q", "-m", str(generation), "-o", output, pattern)
+    bgolly(algorithm, "-q", "-q", "-m", str(generation), "-o", output, pattern)
     numbers: dict[tuple[int | str, ...], int] = {}
     return squares_of(output.read_text(errors="replace"), numbers) == squares_of(macrocells.read_text(errors="replace"), numbers)
 

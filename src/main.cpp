@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "cli/commands.h"
+#include "cli/setup.h"
 #include "os/signals.h"
 #include "os/terminal.h"
 
@@ -11,6 +12,7 @@ using namespace ember;
 
 Status execute(int argc, char** argv) {
     TRY_ASSIGN(const cli::Arguments arguments, cli::parseArguments(argc, argv));
+    TRY(cli::chooseRuleFolders(arguments));
     switch (arguments.command) {
         case cli::Command::Window: return cli::windowCommand(arguments);
         case cli::Command::Run: return cli::runCommand(arguments);

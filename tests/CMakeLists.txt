@@ -27,6 +27,7 @@ function(add_fuzzer name layer)
 endfunction()
 
 add_fuzzer(pattern_fuzzer core)
+add_fuzzer(rule_fuzzer core)
 add_fuzzer(scene_fuzzer scene)
 
 # These use the program as its users do.

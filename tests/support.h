@@ -10,6 +10,7 @@
 #include "core/cell_grid.h"
 #include "core/files/formats.h"
 #include "core/rules/hensel.h"
+#include "core/rules/rule_parser.h"
 
 namespace ember {
 

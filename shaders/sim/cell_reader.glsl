@@ -4,6 +4,10 @@
 //     level      a block has 2^level cells a side
 //     UNBOUNDED  whether the world is. Its blocks are then counted exactly, so that no cell is missed.
 //     COUNTED    whether the CPU has counted them already. Otherwise see grid_reader.glsl.
+//     OWN_COLOURS  whether the rule is a table. Every state but 0 then counts as alive, and any change to such a state
+//                as a birth. Nothing is dying, and state_colours.glsl says what takes that number's place.
+#include "state_colours.glsl"
+
 uniform int states;
 uniform int level;
 
@@ -32,7 +36,7 @@ Cell readCell(ivec2 block) {
     vec4 counts = countBlock(block);
     bool alive = counts.x > 0.0;
     bool wasAlive = alive ? counts.x > 2.0 * counts.y : counts.z > 0.0;
-    int generationsLeft = int(min(counts.w, float(states - 2)));
+    int generationsLeft = OWN_COLOURS == 1 ? 0 : int(min(counts.w, float(states - 2)));
     return Cell(alive, wasAlive, alive || generationsLeft == 0 ? 0 : states - 1 - generationsLeft);
 }
 
@@ -41,11 +45,13 @@ Cell readCell(ivec2 block) {
 vec4 readBlock(ivec2 block) {
     const float LONE_CELL = 0.2, FULL_BLOCK = 0.85;  // The two ends of that scale.
     vec4 counts = countBlock(block);
-    counts.w /= float(max(states - 2, 1));
+    float colour = counts.w;
+    counts.w = OWN_COLOURS == 1 ? 0.0 : counts.w / float(max(states - 2, 1));
     float cells = max(counts.x + counts.w, 1.0);
     float fullness = log2(cells) / float(2 * max(level, 1));
     float boosted = mix(LONE_CELL, FULL_BLOCK, fullness * fullness * fullness);
-    return min(counts * max(exp2(float(-2 * level)), boosted / cells), 1.0);
+    vec4 shares = min(counts * max(exp2(float(-2 * level)), boosted / cells), 1.0);
+    return OWN_COLOURS == 1 ? vec4(shares.xyz, colour) : shares;
 }
 #else
 Cell readCell(ivec2 cell) { return fetchCell(cell); }

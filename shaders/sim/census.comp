@@ -2,6 +2,7 @@
 // In:  cells     the packed grid
 //      previous  the generation before it
 //      DETAIL    0 for neither, 1 for the hash, 2 for births and deaths: CensusDetail in sim/census.h
+//      OWN_COLOURS  whether the rule is a table. Any change is then a birth, or a death if it is to state 0.
 //      anchor    how many cells lie between the last multiple of 128 on the plane and the grid's west edge. The hash
 //                reads words that start at such multiples, so that the grid's size and place do not affect it.
 //      firstWord where the first of those words lies on the plane, in words and rows
@@ -53,11 +54,13 @@ void main() {
     uvec4 reach = uvec4(0u);
     uvec4 occupiedColumns = uvec4(0u);
     for (int row = top; row < min(top + rowsEach, gridSize.y); ++row) {
-        uvec4 occupied = uvec4(0u);
+        uvec4 occupied = uvec4(0u), changed = uvec4(0u);
         for (int plane = 0; plane < gridPlanes; ++plane) {
             uvec4 word = wordAt(column, row, plane);
             occupied |= word;
-#if DETAIL == 2
+#if DETAIL == 2 && OWN_COLOURS
+            changed |= word ^ (texelFetch(previous, texelOf(min(column, gridWords() - 1), row, plane), 0) & cellsInside(column));
+#elif DETAIL == 2
             uvec4 before = texelFetch(previous, texelOf(min(column, gridWords() - 1), row, 0), 0) & cellsInside(column);
             if (plane == 0) sums.yz += uvec2(countCells(word & ~before), countCells(before & ~word));
 #elif DETAIL == 1
@@ -65,7 +68,7 @@ void main() {
             sums.yz += hashOf(word, firstWord + ivec2(column, row), plane);
 #endif
         }
-        sums.x += uint(countCells(occupied));
+        sums += uvec3(countCells(occupied), countCells(changed & occupied), countCells(changed & ~occupied));
         occupiedColumns |= occupied;
         if (occupied != uvec4(0u)) reach.yw = max(reach.yw, uvec2(row + 1, gridSize.y - row));
     }

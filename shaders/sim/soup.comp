@@ -2,6 +2,7 @@
 // In:  seed       64 bits
 //      threshold  density * 2^24
 //      origin     the position of the grid's top left cell
+//      HIGHEST_STATE  the cells that are not dead get any state from 1 up to this
 // Out: cells, one word per invocation
 // The random numbers are hashes of those, so no invocation needs a generator's state (Jarzynski and Olano, "Hash
 // Functions for GPU Rendering", 2020).
@@ -26,12 +27,18 @@ void main() {
     uint y = uint(origin.y + at.y);
     uint shift = scramble(scramble(seed.x ^ GOLDEN) + y);
     uint salt = scramble(scramble(scramble(seed.y) + seed.x) ^ scramble(y));
-    uvec4 x = uvec4(origin.x + at.x * WORD_CELLS + ivec4(0, 1, 2, 3));
-    uvec4 word = uvec4(0u);
-    for (int bit = 0; bit < 32; ++bit, x += 4u) {
-        uvec4 draw = scramble((x + shift) * GOLDEN_PRIME ^ salt) >> 8;  // 24 bits, like the threshold.
-        word |= uvec4(lessThan(draw, uvec4(threshold))) << bit;
+    for (int plane = 0; plane < gridPlanes; ++plane) {
+        uvec4 x = uvec4(origin.x + at.x * WORD_CELLS + ivec4(0, 1, 2, 3));
+        uvec4 word = uvec4(0u);
+        int bits = plane == 0 || HIGHEST_STATE > 1 ? 32 : 0;
+        for (int bit = 0; bit < bits; ++bit, x += 4u) {
+            uvec4 draw = scramble((x + shift) * GOLDEN_PRIME ^ salt);
+            uvec4 isOccupied = uvec4(lessThan(draw >> 8, uvec4(threshold)));  // 24 bits, like the threshold.
+            // Plane 0 is for state 1, and the others hold the state less 1.
+            uvec4 stateLessOne = scramble(draw) % uint(HIGHEST_STATE);
+            uvec4 code = stateLessOne << 1 | uvec4(equal(stateLessOne, uvec4(0u)));
+            word |= (code >> plane & isOccupied) << bit;
+        }
+        imageStore(cells, texelOf(at.x, at.y, plane), word);
     }
-    imageStore(cells, texelOf(at.x, at.y, 0), word);
-    for (int plane = 1; plane < gridPlanes; ++plane) imageStore(cells, texelOf(at.x, at.y, plane), uvec4(0u));
 }

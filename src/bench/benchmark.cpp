@@ -55,8 +55,9 @@ Result<std::vector<Measurement>> runBenchmark(gl::Device& device, const Benchmar
                                               const std::function<void(sim::KernelKind, int size)>& onStart) {
     std::vector<Measurement> results;
     for (const sim::KernelKind kind : plan.kernels) {
-        const auto kernel = sim::makeKernel(
-            device, kind, {.shapes = plan.shapes, .alwaysDeepest = true, .skipping = sim::Skipping::Never});
+        const auto kernel =
+            sim::makeKernelFor({.rule = plan.rule}, device, kind,
+                               {.shapes = plan.shapes, .alwaysDeepest = true, .skipping = sim::Skipping::Never});
         for (const int size : plan.sizes) {
             if (kind == sim::KernelKind::Classic && size > device.info().textureSide) continue;
             if (!device.mayGoOn()) return results;

@@ -64,7 +64,7 @@ std::string chartOf(const std::vector<Measurement>& results, std::string_view re
                label(left - 8, yOf(decade) + 4, "end", fmt::format("{:.8g}", std::pow(10, decade)));
     }
 
-    constexpr std::array colours{"#555555", "#2266bb", "#dd5500"};
+    constexpr std::array colours{"#555555", "#2266bb", "#dd5500", "#228844"};
     for (std::size_t kernel = 0; kernel < colours.size(); ++kernel) {
         std::map<int, double> heights;
         for (const Measurement& result : results) {
@@ -81,7 +81,7 @@ std::string chartOf(const std::vector<Measurement>& results, std::string_view re
         svg += fmt::format("<polyline points='{}' fill='none' stroke='{}' stroke-width='2'/>\n", points,
                            colours.at(kernel));
         svg += label(xOf(heights.rbegin()->first) + 10, heights.rbegin()->second + 4, "start",
-                     sim::kernelNames.at(kernel), colours.at(kernel));
+                     nameOf(static_cast<sim::KernelKind>(kernel)), colours.at(kernel));
     }
     return svg + "</svg>\n";
 }

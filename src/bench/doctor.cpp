@@ -6,6 +6,7 @@
 
 #include "bench/kernel_check.h"
 #include "bench/render_check.h"
+#include "core/rules/rule_parser.h"
 #include "core/stopwatch.h"
 
 namespace ember::bench {
@@ -101,6 +102,23 @@ Status checkManyStates(gl::Device& device) {
     return checkAgainstCpu(device, *kernel, Edges::Wrap, generations.rule);
 }
 
+struct RuleCheck {
+    std::string_view rule;
+    Edges edges;
+    sim::KernelKind chosen = sim::KernelKind::Tiled;
+};
+
+// Checks whichever kernel a world with each rule and those edges gets.
+Status checkRules(gl::Device& device, std::initializer_list<RuleCheck> checks) {
+    for (const auto& [name, edges, chosen] : checks) {
+        TRY_ASSIGN(const RuleSpec spec, parseRule(name, {.isBuiltIn = true}));
+        const auto kernel = sim::makeKernelFor({.edges = edges, .rule = spec.rule}, device, chosen);
+        const Status outcome = checkAgainstCpu(device, *kernel, edges, spec.rule);
+        if (!outcome) return failure("under {}, {}", name, outcome.error().message);
+    }
+    return {};
+}
+
 // Runs `check` on a tiled kernel in each different shape that some size of grid gets.
 Status checkEachShape(const Diagnosis& diagnosis, const std::function<Status(const sim::KernelOptions&)>& check) {
     for (auto shape = diagnosis.shapes.begin(); shape != diagnosis.shapes.end(); ++shape) {
@@ -141,6 +159,11 @@ Diagnosis diagnose(gl::Device& device, const sim::ShapeTable& tuned) {
                return checkSkipping(device, options, Edges::Dead);
            }));
     record("tiled kernel with many states", checkManyStates(device));
+    record("range kernel", checkRules(device, {{"R2,C0,M0,S6..9,B7..8,NM", Edges::Wrap},
+                                               {"R2,C5,M0,S4..7,B4..5,NC", Edges::Dead}}));
+    record(
+        "rule tables and twisted edges",
+        checkRules(device, {{"WireWorld", Edges::Klein}, {"WireWorld", Edges::Cross, sim::KernelKind::Classic}}));
     for (const Check& check : checkRenderPasses(device)) diagnosis.checks.push_back(check);
     return diagnosis;
 }

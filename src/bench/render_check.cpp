@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "capture/readback.h"
+#include "core/rules/rule_parser.h"
 #include "render/post/frame_averager.h"
 #include "render/renderer.h"
 #include "scene/settings.h"
@@ -26,6 +27,7 @@ struct PassTrial {
     Assignments settings;  // On top of `plainSettings`.
     Assignments control;   // On top of both: takes the pass's effect away. Empty for a pass that draws the view.
     LastPass lastPass = LastPass::None;
+    std::string_view rule = "B3/S23";
 };
 
 // The flat view with everything off, even the dither and the vignette, which would hide that a picture is blank.
@@ -37,6 +39,7 @@ const Assignments plainSettings{{"view.shape", "flat"},     {"view.quality", "lo
 const std::vector<PassTrial> passTrials{
     {"classic view", {{"view.shape", "classic"}}},
     {"flat view", {}},
+    {.name = "state colours", .rule = "WireWorld"},
     {"accumulation fire", {{"fire.model", "accumulation"}}, {{"fire.brightness", "0"}}},
     {"fluid fire", {{"fire.model", "fluid"}}, {{"fire.model", "none"}}},
     {"embers", {{"embers.count", "1000"}, {"embers.per_birth", "10"}}, {{"embers.count", "0"}}},
@@ -64,8 +67,10 @@ const std::vector<PassTrial> passTrials{
 };
 
 // A soup after one generation, so that it has births and deaths to feed the effects.
-Result<sim::World> makeTrialWorld(gl::Device& device) {
-    TRY_ASSIGN(sim::World world, sim::World::create(device, {Box::centred(trialWorldSize)}));
+Result<sim::World> makeTrialWorld(gl::Device& device, std::string_view rule) {
+    TRY_ASSIGN(const RuleSpec spec, parseRule(rule, {.isBuiltIn = true}));
+    TRY_ASSIGN(sim::World world,
+               sim::World::create(device, {Box::centred(trialWorldSize), Edges::Wrap, spec.rule}));
     world.fillWithSoup(device, 1, 0.4);
     const auto kernel = sim::makeKernel(device, sim::KernelKind::Packed);
     TRY(kernel->prepare(world, 1));
@@ -132,7 +137,8 @@ Result<Colours> drawTrial(gl::Device& device, const sim::World& world, const Pas
     return colours;
 }
 
-Status runTrial(gl::Device& device, const sim::World& world, const PassTrial& trial) {
+Status runTrial(gl::Device& device, const PassTrial& trial) {
+    TRY_ASSIGN(const sim::World world, makeTrialWorld(device, trial.rule));
     TRY_ASSIGN(const Colours picture, drawTrial(device, world, trial, false));
     if (isOneColour(picture)) return failure("the picture is blank");
     if (trial.control.empty() && trial.lastPass != LastPass::Mark) return {};
@@ -144,12 +150,10 @@ Status runTrial(gl::Device& device, const sim::World& world, const PassTrial& tr
 }  // namespace
 
 std::vector<Check> checkRenderPasses(gl::Device& device) {
-    const Result<sim::World> world = makeTrialWorld(device);
     std::vector<Check> checks;
-    for (const PassTrial& trial : passTrials) {
-        const Status outcome = world ? runTrial(device, *world, trial) : world.error();
-        checks.push_back(Check::of(fmt::format("{} pass", trial.name), outcome));
-    }
+    checks.reserve(passTrials.size());
+    for (const PassTrial& trial : passTrials)
+        checks.push_back(Check::of(fmt::format("{} pass", trial.name), runTrial(device, trial)));
     return checks;
 }
 

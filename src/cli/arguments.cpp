@@ -16,18 +16,26 @@ CLI::Option* option(CLI::App& app, const std::string& name, Text& place, const s
     return added->type_name(type)->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
 
+void addRuleFolders(CLI::App& app, Arguments& a) {
+    app.add_option("--rules-dir", a.ruleFolders, "Look for NAME.rule here first, repeatable")
+        ->type_name("DIR")
+        ->allow_extra_args(false);
+}
+
 void addWorldOptions(CLI::App& app, Arguments& a) {
-    option(
-        app, "SOURCE", a.source, "",
-        "A pattern file, picture, mesh or scene, a built-in pattern, an apgcode, or - for standard input. Without "
-        "one, a random soup.")
+    option(app, "SOURCE", a.source, "",
+           "A pattern file, picture, mesh, rule or scene, a built-in pattern, an apgcode, or - for standard input. "
+           "Without one, a random soup.")
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
     option(app, "--rule", a.rule, "RULE",
-           "Such as B36/S23, 345/2/4, B2-a/S12 or a built-in name (default: the file's, else B3/S23)");
+           "Such as B36/S23, 345/2/4, B2-a/S12, R5,C0,M1,S34..58,B34..45,NM, a name or a .rule file (default: the "
+           "file's, else B3/S23)");
+    addRuleFolders(app, a);
     option(app, "--size", a.size, "WxH",
            "Cells, or one number for a square (default: the file's grid, else 1024 or more)");
     option(app, "--edges", a.edges, "EDGES",
-           "wrap, dead or grow (default: the file's; else grow for a pattern with no --size; else wrap)");
+           "wrap, dead, grow, klein, cross, sphere, tube or strip (default: the file's; else grow for a pattern "
+           "with no --size; else wrap)");
     option(app, "--ink", a.ink, "INK",
            "Which pixels of a picture are cells: light, dark, or auto, which is dark only on white paper or a "
            "transparent ground");
@@ -118,6 +126,7 @@ void addCommands(CLI::App& app, Arguments& a) {
     option(bench, "--tune-seconds", a.tuneSeconds, "S", "About how long to search");
     option(bench, "--kernels", a.kernels, "NAME,...", "Which kernels");
     option(bench, "--rule", a.rule, "RULE", "The rule (default: B3/S23)");
+    addRuleFolders(bench, a);
     option(bench, "--shape", a.shape, "SHAPE", "The tiled kernel's shape, such as block-256x8x17 or strip-1x8x17");
     option(bench, "--seconds", a.seconds, "S", "About how long to time each result");
 

@@ -21,7 +21,7 @@ struct Arguments {
     bool restore = false;
     bool untilStable = false;
     bool census = false;
-    std::vector<std::string> assignments;
+    std::vector<std::string> assignments, ruleFolders;
     std::string captureFolder;
     std::string resolution = "1280x720";
     std::optional<std::string> frames, fps, length;

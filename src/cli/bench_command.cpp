@@ -26,9 +26,12 @@ Result<bench::BenchmarkPlan> readPlan(const Arguments& arguments) {
         TRY_ASSIGN(const std::size_t index, choiceAmong("each of --kernels", name, sim::kernelNames));
         plan.kernels.push_back(static_cast<sim::KernelKind>(index));
     }
-    TRY_ASSIGN(const RuleSpec rule, parseRule(arguments.rule.value_or("B3/S23")));
+    TRY_ASSIGN(const RuleSpec rule, parseRule(arguments.rule.value_or("B3/S23"), {.isTyped = true}));
     if (rule.grid) return badInput("bench always runs on a torus of --sizes: leave the grid off the rule");
     plan.rule = rule.rule;
+    // Under some rules, several choices come to the same kernel.
+    for (sim::KernelKind& kind : plan.kernels) kind = sim::kernelFor(plan.rule, kind);
+    if (!plan.rule.isLifeLike()) plan.kernels.erase(std::ranges::unique(plan.kernels).begin(), plan.kernels.end());
     if (arguments.shape) {
         TRY_ASSIGN(const sim::TileShape shape, sim::TileShape::parse(*arguments.shape));
         plan.shapes = sim::ShapeTable::forEverySize(shape);

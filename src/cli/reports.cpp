@@ -54,7 +54,7 @@ void print(const RunReport& report, const ReportStyle& style) {
                           {"width", grid.width},
                           {"height", grid.height},
                           {"edges", nameOf(edges)},
-                          {"kernel", nameOf(report.kernel)},
+                          {"kernel", report.kernel},
                           {"renderer", report.renderer},
                           {"generation", generation},
                           {"interrupted", report.interrupted},
@@ -95,10 +95,10 @@ void print(const RunReport& report, const ReportStyle& style) {
     if (report.objects) printObjects(*report.objects, style.stream);
     field("hash", hash);
     // HashLife updates few of the cells that it steps, so a rate would mean little.
-    const bool hasRate = report.kernel != world::KernelKind::HashLife;
+    const bool hasRate = report.kernel != nameOf(world::KernelKind::HashLife);
     field("time", fmt::format("{:.3f} s{} ({} on {})", report.seconds,
-                              hasRate ? fmt::format(", {:.2f} G cell updates/s", rate / 1e9) : "",
-                              nameOf(report.kernel), report.renderer));
+                              hasRate ? fmt::format(", {:.2f} G cell updates/s", rate / 1e9) : "", report.kernel,
+                              report.renderer));
 }
 
 void print(const RenderReport& report, const ReportStyle& style) {

@@ -14,7 +14,7 @@ namespace ember::cli {
 struct RunReport {
     WorldSpec spec;
     PatternInfo info;
-    world::KernelKind kernel{};
+    std::string_view kernel;
     std::string renderer;
     sim::Census census;
     double seconds = 0;

@@ -9,6 +9,7 @@
 #include "editor/kept_scenes.h"
 #include "engine/tuning_store.h"
 #include "os/terminal.h"
+#include "os/user_folders.h"
 #include "platform/window_gpu.h"
 #include "scene/presets.h"
 
@@ -36,14 +37,15 @@ Result<std::vector<Assignment>> readAssignments(const Arguments& arguments) {
 Result<scene::Flags> readFlags(const Arguments& arguments) {
     scene::Flags flags{.isWatched = arguments.command != Command::Run};
     if (arguments.rule) {
-        TRY_ASSIGN(flags.world.rule, parseRule(*arguments.rule));
+        TRY_ASSIGN(flags.world.rule,
+                   parseRule(*arguments.rule,
+                             {.folder = scene::folderOfSource(arguments.source.value_or("")), .isTyped = true}));
     }
     if (arguments.size) {
         TRY_ASSIGN(flags.world.size, parseExtent(*arguments.size, limits::gridSide, "size"));
     }
     if (arguments.edges) {
-        TRY_ASSIGN(const std::size_t index, choiceAmong("--edges", *arguments.edges, edgeNames));
-        flags.world.edges = static_cast<Edges>(index);
+        TRY_ASSIGN(flags.world.edges, parseEdges("--edges", *arguments.edges));
     }
     const bool edgesAreGiven =
         arguments.source || flags.world.edges || (flags.world.rule && flags.world.rule->grid);
@@ -77,6 +79,20 @@ bool leavesShowToProgram(const Arguments& arguments, const scene::Opening& openi
 
 }  // namespace
 
+Status chooseRuleFolders(const Arguments& arguments) {
+    RuleFolders folders;
+    for (const std::string& folder : arguments.ruleFolders) {
+        std::error_code ignored;
+        if (!std::filesystem::is_directory(folder, ignored))
+            return badInput("--rules-dir: {} is not a folder", quote(folder));
+        folders.chosen.emplace_back(folder);
+    }
+    if (const auto data = os::dataFolder()) folders.usersOwn.push_back(*data / "rules");
+    folders.gollys = os::gollyRuleFolders();
+    setRuleFolders(std::move(folders));
+    return {};
+}
+
 Result<Setup> readSetup(const Arguments& arguments, const scene::Settings& defaults) {
     Setup setup;
     if (arguments.generations) {
@@ -86,7 +102,10 @@ Result<Setup> readSetup(const Arguments& arguments, const scene::Settings& defau
     TRY_ASSIGN(const scene::Flags flags, readFlags(arguments));
     TRY_ASSIGN(const std::size_t ink, choiceAmong("--ink", arguments.ink, inkNames));
     setup.ink = static_cast<Ink>(ink);
-    TRY_ASSIGN(const scene::Scene source, readSource(arguments, {.rawSize = flags.world.size, .ink = setup.ink}));
+    const scene::SourceOptions options{.rawSize = flags.world.size,
+                                       .ink = setup.ink,
+                                       .rule = flags.world.rule ? flags.world.rule->rule.file() : nullptr};
+    TRY_ASSIGN(const scene::Scene source, readSource(arguments, options));
     const scene::Preset* preset = nullptr;
     if (arguments.preset) {
         TRY_ASSIGN(preset, scene::findPreset(*arguments.preset));

@@ -19,6 +19,8 @@ struct Setup {
     bool qualityChosen = false;  // Whether the source or a flag names view.quality.
 };
 
+// Sets where this process looks for .rule files.
+Status chooseRuleFolders(const Arguments& arguments);
 // Reads the source and checks the flags of the world and its look, all before any GL context exists.
 Result<Setup> readSetup(const Arguments& arguments, const scene::Settings& defaults = {});
 

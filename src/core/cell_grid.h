@@ -21,7 +21,7 @@ CellsInOrder cellsInOrder(const Word& word);
 Word wordOf(const CellsInOrder& cells);
 
 // A grid is stored as bit planes, each with one bit for every cell. Plane 0 holds the live cells (state 1). The
-// others hold a dying cell's age, state - 1, in binary.
+// others hold state - 1 in binary, which for a dying cell is its age.
 constexpr int planesFor(int states) {
     return 1 + static_cast<int>(std::bit_width(static_cast<unsigned>(states - 2)));
 }

@@ -72,15 +72,6 @@ struct Box {
 // Whether limits::isCoordinate holds for all its sides.
 bool isWithinReach(const Box& box);
 
-// What happens at a grid's edges. `Grow` enlarges or moves the grid before any cell can reach an edge, which gives
-// the same results as an unbounded plane.
-enum class Edges { Wrap, Dead, Grow };
-inline constexpr std::array<std::string_view, 3> edgeNames{"wrap", "dead", "grow"};
-
-inline std::string_view nameOf(Edges edges) {
-    return edgeNames.at(static_cast<std::size_t>(edges));
-}
-
 // Reads "640x480", or "512" for a square. `what` names the size in a message.
 Result<Extent> parseExtent(std::string_view text, int longestSide, std::string_view what);
 

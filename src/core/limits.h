@@ -8,6 +8,11 @@ namespace ember::limits {
 inline constexpr int gridSide = 131'072;
 inline constexpr int pictureSide = 8'192;
 inline constexpr int states = 256;
+inline constexpr int range = 500;  // Of a Larger than Life rule.
+// Of a .rule file: its text apart from icons, its table with variables and symmetries spelt out, and its tree.
+inline constexpr std::size_t ruleBytes = std::size_t{4} << 20;
+inline constexpr int tableTransitions = 500'000;
+inline constexpr int ruleTreeBranches = 1 << 22;
 inline constexpr std::int64_t generation = std::numeric_limits<std::int64_t>::max();
 // The generations that a scene may ask to have stepped when it opens. No device steps so many within a day.
 inline constexpr std::int64_t sceneSteps = std::int64_t{1} << 40;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>  // Defines __GLIBC__, where that is the C library.
+#include <thread>
 
 // Compiles a function once for each width of x86's vector registers. The program takes the widest that the CPU has
 // when it starts, which needs a loader that can choose, as Linux's can.
@@ -10,7 +12,23 @@
 #define EMBER_FOR_EACH_VECTOR_WIDTH
 #endif
 
+// For the helpers of such a function, which only get its wide registers if they become part of it.
+#define EMBER_INLINE [[gnu::always_inline]] inline
+
+// Before a short loop in which no iteration reads what another writes. The compiler cannot tell that from pointers.
+#if defined(__clang__)
+#define EMBER_INDEPENDENT_ITERATIONS _Pragma("clang loop vectorize(assume_safety)")
+#else
+#define EMBER_INDEPENDENT_ITERATIONS _Pragma("GCC ivdep") _Pragma("GCC unroll 8")
+#endif
+
 namespace ember {
+
+// How many threads can run at once. A software renderer starts as many.
+inline int processorThreads() {
+    static const int threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+    return threads;
+}
 
 // Whether this CPU has AVX-512's wide registers and three-input gates, which a software renderer then uses.
 inline bool cpuHasAvx512() {

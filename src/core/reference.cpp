@@ -1,21 +1,30 @@
 #include "core/reference.h"
 
+#include <algorithm>
+
+#include "core/topology/topology.h"
+
 namespace ember {
 namespace {
 
-// One byte per cell, inside a border one cell wide.
+// One byte per cell, inside a border as wide as the rule's range.
 class BorderedCells {
 public:
-    explicit BorderedCells(Extent size) : size_(size), states_(Box::at({}, size).padded(1).extent().area()) {}
+    BorderedCells(Extent size, int border)
+        : size_(size), border_(border), states_(Box::at({}, size).padded(border).extent().area()) {}
 
-    std::uint8_t& at(int x, int y) { return states_[static_cast<std::size_t>(y + 1) * (size_.width + 2) + x + 1]; }
+    std::uint8_t& at(std::int64_t x, std::int64_t y) { return states_[indexOf(x, y)]; }
 
-    // Gives the border what lies beyond the grid's edges.
+    // Gives the border what lies beyond the grid's edges. Where no cell does, it stays dead.
     void fillBorder(Edges edges) {
-        switch (edges) {
-            case Edges::Wrap: wrapBorder(); break;
-            case Edges::Dead:
-            case Edges::Grow: break;  // The border starts dead, and nothing writes to it.
+        const Box grid = Box::at({}, size_);
+        const Topology topology(grid, edges);
+        for (int y = -border_; y < size_.height + border_; ++y) {
+            for (int x = -border_; x < size_.width + border_; ++x) {
+                if (x == 0 && y >= 0 && y < size_.height) x = size_.width;
+                const std::optional<Point> cell = topology.canonical({x, y});
+                if (cell && grid.contains(Box::at(*cell, {1, 1}))) at(x, y) = at(cell->x, cell->y);
+            }
         }
     }
 
@@ -28,30 +37,52 @@ public:
         return bits;
     }
 
+    // Makes `liveCellsRound` right for the cells as they are now.
+    void countLiveCells() {
+        liveBefore_.resize(states_.size() + 1);
+        for (std::size_t i = 0; i < states_.size(); ++i)
+            liveBefore_[i + 1] = liveBefore_[i] + (states_[i] == 1 ? 1 : 0);
+    }
+
+    // The live cells in a Larger than Life neighbourhood, row by row.
+    int liveCellsRound(int x, int y, const LargerThanLife& rule) {
+        int count = 0;
+        for (int dy = -rule.range; dy <= rule.range; ++dy) {
+            const int reach = rule.reachAt(dy);
+            count += static_cast<int>(liveBefore_[indexOf(x + reach + 1, y + dy)] -
+                                      liveBefore_[indexOf(x - reach, y + dy)]);
+        }
+        return count;
+    }
+
 private:
-    void wrapBorder() {
-        for (int y = 0; y < size_.height; ++y) {
-            at(-1, y) = at(size_.width - 1, y);
-            at(size_.width, y) = at(0, y);
-        }
-        for (int x = -1; x <= size_.width; ++x) {
-            at(x, -1) = at(x, size_.height - 1);
-            at(x, size_.height) = at(x, 0);
-        }
+    std::size_t indexOf(std::int64_t x, std::int64_t y) const {
+        return (y + border_) * (size_.width + 2 * border_) + x + border_;
     }
 
     Extent size_;
+    int border_;
     std::vector<std::uint8_t> states_;
+    std::vector<std::uint32_t> liveBefore_;  // For each of `states_`, how many earlier ones are alive.
 };
 
 // Whether the centre cell is stored as alive in the next generation. Under a B0 rule empty space would come alive,
 // so, as in Golly, such generations are stored inverted: all of them if a full neighbourhood survives, and
 // otherwise the odd ones.
-bool shownAlive(const Rule& rule, unsigned neighbourhood, bool oddGeneration) {
+bool shownAlive(const RuleTable& table, unsigned neighbourhood, bool oddGeneration) {
     const unsigned inverse = fullNeighbourhood - neighbourhood;
-    if (!rule.table[0]) return rule.table[neighbourhood];
-    if (rule.table[fullNeighbourhood]) return !rule.table[inverse];
-    return oddGeneration ? rule.table[inverse] : !rule.table[neighbourhood];
+    if (!table[0]) return table[neighbourhood];
+    if (table[fullNeighbourhood]) return !table[inverse];
+    return oddGeneration ? table[inverse] : !table[neighbourhood];
+}
+
+bool livesOn(const Rule& rule, BorderedCells& now, int x, int y, bool oddGeneration) {
+    const LargerThanLife* larger = rule.larger();
+    if (larger == nullptr) return shownAlive(rule.table(), now.neighbourhood(x, y), oddGeneration);
+    const int count = now.liveCellsRound(x, y, *larger);
+    return std::ranges::any_of(
+        now.at(x, y) == 1 ? larger->survival : larger->birth,
+        [count](LargerThanLife::Counts span) { return count >= span.least && count <= span.most; });
 }
 
 }  // namespace
@@ -65,18 +96,21 @@ CellGrid stepOnCpu(const CellGrid& cells, const Rule& rule, Edges edges, std::in
         }
     };
 
-    BorderedCells now(size);
-    BorderedCells next(size);
+    const SharedRuleFile file = rule.file();
+    BorderedCells now(size, rule.range());
+    BorderedCells next(size, rule.range());
+    const auto nextState = [&](int x, int y, bool oddGeneration) {
+        if (file) return file->tree.nextState([&](Point offset) { return now.at(x + offset.x, y + offset.y); });
+        const int state = now.at(x, y);
+        if (state < 2 && livesOn(rule, now, x, y, oddGeneration)) return 1;
+        return state == 0 || state + 1 == rule.states ? 0 : state + 1;
+    };
     eachCell([&](int x, int y) { now.at(x, y) = cells.state(x, y); });
     for (std::int64_t step = 0; step < generations; ++step) {
         now.fillBorder(edges);
+        if (rule.larger() != nullptr) now.countLiveCells();
         const bool oddGeneration = (firstGeneration + step) % 2 == 1;
-        eachCell([&](int x, int y) {
-            const int state = now.at(x, y);
-            const bool alive = state < 2 && shownAlive(rule, now.neighbourhood(x, y), oddGeneration);
-            const int aged = state == 0 || state + 1 == rule.states ? 0 : state + 1;
-            next.at(x, y) = alive ? 1 : aged;
-        });
+        eachCell([&](int x, int y) { next.at(x, y) = nextState(x, y, oddGeneration); });
         std::swap(now, next);
     }
     CellGrid result(size, cells.planes());

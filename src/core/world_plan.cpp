@@ -15,7 +15,8 @@ Result<RuleSpec> chooseRule(const WorldRequest& request) {
     if (request.rule && (request.rule->grid || (request.size && request.edges))) return *request.rule;
 
     const std::string suffix = pattern.rule.substr(std::min(pattern.rule.find(':'), pattern.rule.size()));
-    auto spec = parseRule(request.rule ? request.rule->rule.name + suffix : pattern.rule);
+    auto spec = request.rule ? parseRule(request.rule->rule.name + suffix, {.known = request.rule->rule.file()})
+                             : parseRule(pattern.rule, pattern.ruleContext);
     if (!spec) return badInput("{}: {}", pattern.ruleLocation, spec.error().message);
     return spec;
 }
@@ -51,12 +52,10 @@ Point placementOf(const Pattern& pattern, const std::optional<Extent>& gridSize,
     return frameFits && frameIsPlausible && frame.contains(cells.moved(frame.corner())) ? frame.corner() : centred;
 }
 
-}  // namespace
-
-Result<WorldPlan> planWorld(const WorldRequest& request) {
+Result<WorldPlan> planUnchecked(const WorldRequest& request) {
     TRY_ASSIGN(const RuleSpec rule, chooseRule(request));
     std::optional<Extent> size = request.size;
-    if (!size && rule.grid) size = rule.grid->size;
+    if (!size && rule.grid) size = rule.grid->sizeOr(usualGridSide);
     if (!size && request.pattern) size = request.pattern->grid;
     const Edges usualEdges = rule.grid ? rule.grid->edges : request.pattern && !size ? Edges::Grow : Edges::Wrap;
     WorldPlan plan{{.grid = Box::centred(size.value_or(Extent{usualGridSide, usualGridSide})),
@@ -72,7 +71,9 @@ Result<WorldPlan> planWorld(const WorldRequest& request) {
     const bool fileIsBounded = pattern.rule.find(':') != std::string::npos && rule.grid;
     plan.spec.generation = pattern.generation;
     plan.patternExpectsRoom = !fileIsBounded && !pattern.grid;
-    plan.patternOffset = placementOf(pattern, size, fileIsBounded && size == rule.grid->size);
+    const bool gridIsFilesOwn = fileIsBounded && size == rule.grid->sizeOr(usualGridSide);
+    plan.patternOffset =
+        placementOf(pattern, gridIsFilesOwn ? rule.grid->sizeOr(limits::gridSide) : size, gridIsFilesOwn);
     const Box cells = pattern.cells->bounds().moved(plan.patternOffset);
     if (plan.spec.edges == Edges::Grow) {
         if (!isWithinReach(cells)) return badInput("the pattern reaches 2^60 cells from the origin");
@@ -80,14 +81,26 @@ Result<WorldPlan> planWorld(const WorldRequest& request) {
         if (fitsSomeGrid(cells)) plan.spec.grid = gridToHold(plan.spec.grid, cells);
         return plan;
     }
-    if (!size && !cells.empty())
-        plan.spec.grid = Box::centred({roomySide(cells.x, cells.right()), roomySide(cells.y, cells.bottom())});
+    if (!size && !cells.empty()) {
+        const Extent roomy{roomySide(cells.x, cells.right()), roomySide(cells.y, cells.bottom())};
+        plan.spec.grid = Box::centred(sizeToSuit(plan.spec.edges, roomy));
+    }
+    if (fitsSomeGrid(cells) && isWithinReach(cells))
+        plan.spec.grid = gridToHold(plan.spec.grid, cells, plan.spec.edges.growing());
     if (!plan.spec.grid.contains(cells)) {
         return badInput("the pattern{} needs a grid of at least {}x{}, and this one is {}x{}",
                         pattern.position ? ", at the position that its file gives," : "",
                         sideToHold(cells.x, cells.right()), sideToHold(cells.y, cells.bottom()),
                         plan.spec.grid.width, plan.spec.grid.height);
     }
+    return plan;
+}
+
+}  // namespace
+
+Result<WorldPlan> planWorld(const WorldRequest& request) {
+    TRY_ASSIGN(WorldPlan plan, planUnchecked(request));
+    TRY(plan.spec.check());
     return plan;
 }
 

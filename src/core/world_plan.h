@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/pattern.h"
+#include "core/rules/rule_parser.h"
 #include "core/world_spec.h"
 
 namespace ember {

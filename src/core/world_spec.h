@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/rule.h"
-#include "core/topology.h"
+#include "core/topology/topology.h"
 
 namespace ember {
 
@@ -13,6 +13,8 @@ struct WorldSpec {
     std::int64_t generation = 0;
 
     Topology topology() const { return {grid, edges}; }
+    // Fails, with the reason, if the rule, the edges and the grid's size do not go together.
+    Status check() const;
 };
 
 // Roughly how long stepping takes, counted in cell updates.

@@ -55,6 +55,7 @@ public:
     // there. Returns false if it may have met one earlier, which cannot be mended.
     Result<bool> removeEdges();
 
+    int brushState() const { return std::min(engine_.settings().edit.state, simulation().spec().rule.states - 1); }
     // One stroke is one edit, and the world waits for its end. If `joined`, a line leads here from the stroke's
     // last cell.
     Status strokeTo(Point cell, int state, bool joined = true);

@@ -22,7 +22,8 @@ struct Hand {
     Status step(const Rule& rule);
 };
 
-// The cells one generation later if they were alone on the plane, in a box that is one cell larger on each side.
+// The cells one generation later if they were alone on the plane, in a box that is larger on each side by the
+// rule's range.
 Result<CellBand> steppedAlone(const CellBand& band, const Rule& rule);
 
 }  // namespace ember::editor

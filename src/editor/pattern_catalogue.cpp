@@ -114,7 +114,8 @@ Result<PatternPreview> PatternCatalogue::read(const Entry& entry) const {
         total += count;
         return total > mostBytes || isClosing_ ? Result<std::size_t>(interruption()) : count;
     };
-    const Result<Pattern> pattern = readPattern(entry.path.filename().string(), limited);
+    const Result<Pattern> pattern =
+        readPattern(entry.path.filename().string(), limited, 1, {.folder = entry.path.parent_path()});
     // Such a file may well open. It is only not worth reading for its picture.
     if (total > mostBytes) return interruption();
     TRY(pattern);

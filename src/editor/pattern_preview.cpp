@@ -32,7 +32,7 @@ void fillSquare(Picture& picture, int left, int top, int side, glm::vec3 colour)
     }
 }
 
-Picture thumbnailOf(const hashlife::Tree& tree, int states) {
+Picture thumbnailOf(const hashlife::Tree& tree, const Rule& rule) {
     constexpr glm::vec3 background(12, 11, 13);
     constexpr glm::vec3 alive(255, 170, 80);
     constexpr int border = 3;
@@ -50,7 +50,7 @@ Picture thumbnailOf(const hashlife::Tree& tree, int states) {
     const Box blocks = blocksHolding(cells, level);
     const Point corner = middleOfTrees + Point{blocks.x << level, blocks.y << level};
     const auto [columns, rows] = blocks.extent();
-    const auto counts = hashlife::BlockCounter(tree, tree, states).countBlocks(corner, level, blocks.extent());
+    const auto counts = hashlife::BlockCounter(tree, tree, rule).countBlocks(corner, level, blocks.extent());
     const auto cellsIn = [](const hashlife::BlockCounter::Texel& count) {
         return count[0] + std::min(count[3], 0.2F);
     };
@@ -79,7 +79,7 @@ Result<PatternPreview> previewOf(const Pattern& pattern) {
     TRY_ASSIGN(const WorldPlan plan, planWorld({.pattern = pattern}));
     const hashlife::Tree tree =
         hashlife::treeOf(*pattern.cells, plan.patternOffset, std::make_shared<hashlife::NodeStore>());
-    return PatternPreview{.thumbnail = thumbnailOf(tree, plan.spec.rule.states),
+    return PatternPreview{.thumbnail = thumbnailOf(tree, plan.spec.rule),
                           .info = pattern.info,
                           .rule = plan.spec.rule.name,
                           .bounds = tree.summary().bounds,

@@ -150,7 +150,7 @@ Status Engine::perform(const scene::Event& event) {
         settings_ = opening.settings;
     }
     if (event.clear) TRY(fillRegion(simulation_.outline(), 0));
-    if (!event.rule.empty()) TRY(setRule(event.rule));
+    if (!event.rule.empty()) TRY(setRule(event.rule, {.known = event.ruleFile}));
     if (event.reseed) {
         settings_.world.seed = *event.reseed;
         TRY(reseed());
@@ -264,9 +264,10 @@ Status Engine::startSoup(const Rule& rule, double density) {
 
 // ---- Editing
 
-Status Engine::setRule(std::string_view text) {
-    TRY_ASSIGN(const RuleSpec parsed, parseRule(text));
-    if (parsed.grid) return simulation_.reshape(parsed.rule, parsed.grid->size, parsed.grid->edges);
+Status Engine::setRule(std::string_view text, const RuleContext& context) {
+    TRY_ASSIGN(const RuleSpec parsed, parseRule(text, context));
+    if (parsed.grid)
+        return simulation_.reshape(parsed.rule, parsed.grid->sizeOr(usualGridSide), parsed.grid->edges);
     return simulation_.reshape(parsed.rule, std::nullopt, simulation_.spec().edges);
 }
 

@@ -73,7 +73,7 @@ public:
     Status startSoup(const Rule& rule, double density);
 
     // Editing. The first three keep the cells. A rule's grid suffix, if it has one, sets size and edges too.
-    Status setRule(std::string_view text);
+    Status setRule(std::string_view text, const RuleContext& context = {});
     Status setSize(std::string_view text);
     Status setEdges(Edges edges);
     Status reshape(const scene::Reshaping& change) { return change.applyTo(simulation_); }

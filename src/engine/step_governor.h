@@ -8,7 +8,7 @@ namespace ember::engine {
 // What the cost of a generation depends on.
 struct Workload {
     world::EditId edit = world::EditId::None;  // Any change of the cells, the rule or the grid gives another.
-    world::KernelKind kernel{};
+    std::string_view kernel;
     bool skipsQuietTiles = false;
     bool showsEachGeneration = false;
     std::int64_t generation = 0;

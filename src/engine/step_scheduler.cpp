@@ -19,7 +19,7 @@ StepScheduler::Batch StepScheduler::next(double seconds, const scene::TimeSettin
     const double budget = std::max(settings.budgetMilliseconds / 1000, shareOfFrame * seconds);
     while (const auto timing = timer_.poll()) governor_.observe(timing->generations, timing->seconds, budget);
 
-    if (workload.kernel == world::KernelKind::HashLife) {
+    if (workload.kernel == nameOf(world::KernelKind::HashLife)) {
         // With no limit, a simple pattern would reach the end of time at once. Its age about triples each second.
         constexpr double slowestUnlimited = 1e6;
         const double unlimited = seconds * std::max(static_cast<double>(workload.generation), slowestUnlimited);

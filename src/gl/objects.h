@@ -48,7 +48,9 @@ struct TextureSpec {
     int depth = 0;   // Above 0, a 3D texture.
     int samples = 1;
 
-    bool isInteger() const { return format == GL_R8UI || format == GL_R32UI || format == GL_RGBA32UI; }
+    bool isInteger() const {
+        return format == GL_R8UI || format == GL_R16UI || format == GL_R32UI || format == GL_RGBA32UI;
+    }
     // The number of 2D images in a level, or 0 for a plain 2D texture.
     int slices() const { return layers + depth; }
     bool operator==(const TextureSpec&) const = default;

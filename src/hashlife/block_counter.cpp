@@ -1,6 +1,7 @@
 #include "hashlife/block_counter.h"
 
 #include <bit>
+#include <cmath>
 
 namespace ember::hashlife {
 
@@ -16,11 +17,16 @@ struct BlockCounter::Sheet {
     void set(Point block, const Changes& c) {
         *at(block) = {static_cast<float>(c.alive), static_cast<float>(c.born), static_cast<float>(c.died),
                       static_cast<float>(c.fading)};
+        if (c.colour == Changes().colour) return;
+        long mean = 0;
+        for (const float sum : c.colour)
+            mean = mean << 8 | std::min(std::lround(sum / static_cast<float>(c.alive)), 255L);
+        at(block)->back() = static_cast<float>(mean);
     }
 };
 
-BlockCounter::BlockCounter(Tree now, Tree before, int states)
-    : now_(std::move(now)), before_(std::move(before)), states_(states) {}
+BlockCounter::BlockCounter(Tree now, Tree before, const Rule& rule)
+    : now_(std::move(now)), before_(std::move(before)), states_(rule.states), file_(rule.file()) {}
 
 Changes BlockCounter::total() {
     const int level = std::max(now_.level(), before_.level());
@@ -36,7 +42,30 @@ std::vector<BlockCounter::Texel> BlockCounter::countBlocks(Point corner, int lev
     return std::move(sheet.texels);
 }
 
+Changes BlockCounter::countStatesInLeaves(Id now, Id before, const Box& part) const {
+    const NodeStore& store = *now_.store();
+    const auto stateAt = [&store](Id leaf, std::int64_t x, std::int64_t y) {
+        int code = 0;
+        for (int plane = 0; leaf != 0; leaf = store.leaf(leaf).higherPlanes, ++plane)
+            code |= (store.leaf(leaf).rows[y] >> x & 1) << plane;
+        return stateOfCode(code);
+    };
+    Changes changes;
+    for (std::int64_t y = part.y; y < part.bottom(); ++y) {
+        for (std::int64_t x = part.x; x < part.right(); ++x) {
+            const int state = stateAt(now, x, y);
+            if (now != before && state != stateAt(before, x, y)) ++(state != 0 ? changes.born : changes.died);
+            if (state == 0) continue;
+            ++changes.alive;
+            for (int channel = 0; channel < 3; ++channel)
+                changes.colour[channel] += static_cast<float>(file_->colours[state] >> (16 - 8 * channel) & 0xff);
+        }
+    }
+    return changes;
+}
+
 Changes BlockCounter::countInLeaves(Id now, Id before, const Box& part) const {
+    if (file_) return countStatesInLeaves(now, before, part);
     const NodeStore& store = *now_.store();
     const unsigned columns = ((1U << part.width) - 1) << part.x;
     Changes changes;
@@ -68,8 +97,12 @@ Changes BlockCounter::count(Id now, Id before) {
     Changes whole;
     for (int quadrant = 0; quadrant < 4; ++quadrant) {
         const Changes part = count(store.partsOf(now)[quadrant], store.partsOf(before)[quadrant]);
-        whole = {sumOfCounts(whole.alive, part.alive), sumOfCounts(whole.born, part.born),
-                 sumOfCounts(whole.died, part.died), sumOfCounts(whole.fading, part.fading)};
+        whole = {
+            sumOfCounts(whole.alive, part.alive),
+            sumOfCounts(whole.born, part.born),
+            sumOfCounts(whole.died, part.died),
+            sumOfCounts(whole.fading, part.fading),
+            {whole.colour[0] + part.colour[0], whole.colour[1] + part.colour[1], whole.colour[2] + part.colour[2]}};
     }
     return known_.remember({now, before}, whole);
 }

@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/processor.h"
+
 namespace ember::hashlife {
 
 // Stores each distinct item once, and names it by an index above 0. This is called hash consing, or interning.
@@ -15,6 +17,8 @@ class InternTable {
 public:
     using Index = std::uint32_t;
 
+    InternTable() { addChunk(); }
+
     // References stay valid when items are added.
     Item& operator[](Index index) { return chunks_[index / chunkItems][index % chunkItems]; }
     const Item& operator[](Index index) const { return chunks_[index / chunkItems][index % chunkItems]; }
@@ -22,8 +26,13 @@ public:
     // The index of the item that is the same as this one. It is added if there is none.
     Index intern(const Item& item) {
         const std::size_t hash = item.hash();
-        for (Index index = bucketOf(hash); index != 0; index = (*this)[index].next) {
-            if ((*this)[index].sameAs(item)) return index;
+        for (Index* toIndex = &bucketOf(hash); *toIndex != 0; toIndex = &(*this)[*toIndex].next) {
+            const Index index = *toIndex;
+            if (!(*this)[index].sameAs(item)) continue;
+            // What has been wanted once is likely to be wanted again, so it moves to the front of its chain.
+            *toIndex = (*this)[index].next;
+            link(index, hash);
+            return index;
         }
         if (++count_ > buckets_.size()) doubleBuckets();
         const Index index = takeFreeIndex();
@@ -31,6 +40,11 @@ public:
         link(index, hash);
         return index;
     }
+
+    // In a large table, `intern` mostly waits for memory. Call this for several items first, and those waits
+    // overlap.
+    // GCC drops a call that does nothing else, unless it is inlined.
+    EMBER_INLINE void prefetch(const Item& item) { __builtin_prefetch(&(*this)[bucketOf(item.hash())]); }
 
     // Every index is below this.
     Index end() const { return end_; }
@@ -62,9 +76,10 @@ private:
     Index& bucketOf(std::size_t hash) { return buckets_[hash & (buckets_.size() - 1)]; }
     void link(Index index, std::size_t hash) { (*this)[index].next = std::exchange(bucketOf(hash), index); }
 
+    void addChunk() { chunks_.push_back(std::make_unique<Item[]>(chunkItems)); }
     Index takeFreeIndex() {
         if (firstFree_ != 0) return std::exchange(firstFree_, (*this)[firstFree_].next);
-        if (end_ / chunkItems == chunks_.size()) chunks_.push_back(std::make_unique<Item[]>(chunkItems));
+        if (end_ / chunkItems == chunks_.size()) addChunk();
         return end_++;
     }
 

@@ -5,7 +5,6 @@
 namespace ember::hashlife {
 namespace {
 
-using Rows = LeafStepper::Rows;
 constexpr int rowCount = 2 * leafSide;
 // With a row of zeros above and below. Errors creep in from the edges, but not as far as the middle.
 using PaddedRows = std::array<std::uint32_t, rowCount + 2>;
@@ -101,8 +100,8 @@ Rule ruleForStoredCells(Rule rule, bool odd) {
     const RuleTable table = rule.steppedTable();
     const bool strobes = rule.strobes();
     for (unsigned cells = 0; cells < neighbourhoods; ++cells) {
-        rule.table[cells] = table[cells];
-        if (strobes) rule.table[cells] = odd ? table[fullNeighbourhood - cells] : !table[cells];
+        rule.table()[cells] = table[cells];
+        if (strobes) rule.table()[cells] = odd ? table[fullNeighbourhood - cells] : !table[cells];
     }
     return rule;
 }
@@ -110,9 +109,14 @@ Rule ruleForStoredCells(Rule rule, bool odd) {
 }  // namespace
 
 Result<LeafStepper> LeafStepper::create(const Rule& rule) {
+    if (rule.larger() != nullptr) return badInput("HashLife cannot step a Larger than Life rule");
     LeafStepper stepper;
     stepper.states_ = rule.states;
-    stepper.isLife_ = rule.states == 2 && rule.steppedTable() == Rule::life().table;
+    if (const SharedRuleFile file = rule.file()) {
+        stepper.table_.emplace(file);
+        return stepper;
+    }
+    stepper.isLife_ = rule.states == 2 && rule.steppedTable() == Rule::life().table();
     auto& [even, odd] = stepper.circuits_;
     TRY_ASSIGN(even, compileRule(ruleForStoredCells(rule, false), GateSet::TwoInput));
     TRY_ASSIGN(odd, rule.strobes() ? compileRule(ruleForStoredCells(rule, true), GateSet::TwoInput) : even);
@@ -138,6 +142,8 @@ Id LeafStepper::middleAfter(NodeStore& store, const Quadrants& leaves, int gener
 
     if (isLife_) {
         stepLife(planes[0], generations);
+    } else if (table_) {
+        if (generations > 0) table_->step(std::span(planes).first(planeCount), generations);
     } else {
         for (int done = 0; done < generations; ++done)
             stepOnce(std::span(planes).first(planeCount), circuits_[(done + (startsOdd ? 1 : 0)) % 2]);

@@ -2,6 +2,7 @@
 
 #include "core/circuits/rule_circuit.h"
 #include "hashlife/node_store.h"
+#include "hashlife/table_stepper.h"
 
 namespace ember::hashlife {
 
@@ -9,12 +10,11 @@ namespace ember::hashlife {
 // integer and the rule is a circuit of logic gates, so a loop over the rows becomes a few vector instructions.
 class LeafStepper {
 public:
+    // Fails for a Larger than Life rule.
     static Result<LeafStepper> create(const Rule& rule);
 
     // The middle 16 by 16 cells after 0 to 8 generations. Whether the first is odd matters only to a B0 rule.
     Id middleAfter(NodeStore& store, const Quadrants& leaves, int generations, bool startsOdd);
-
-    using Rows = std::array<std::uint32_t, std::size_t{2} * leafSide>;
 
 private:
     void stepOnce(std::span<Rows> planes, const RuleCircuit& rule);
@@ -23,6 +23,7 @@ private:
     bool isLife_ = false;
     std::array<RuleCircuit, 2> circuits_;  // For even and odd generations.
     std::vector<Rows> signals_;
+    std::optional<TableStepper> table_;  // In place of the circuits, under the rule of a file.
 };
 
 }  // namespace ember::hashlife

@@ -26,6 +26,14 @@ public:
     Id nodeOf(const Quadrants& parts) {
         return (parts[0] | parts[1] | parts[2] | parts[3]) == 0 ? 0 : nodes_.intern({.parts = parts});
     }
+    // Faster than one at a time.
+    template <std::size_t count>
+    std::array<Id, count> nodesOf(const std::array<Quadrants, count>& parts) {
+        for (const Quadrants& one : parts) nodes_.prefetch({.parts = one});
+        std::array<Id, count> nodes{};
+        for (std::size_t i = 0; i < count; ++i) nodes[i] = nodeOf(parts[i]);
+        return nodes;
+    }
     Id leafOf(std::span<const LeafRows> planes);
 
     Quadrants partsOf(Id node) const { return node == 0 ? Quadrants{} : nodes_[node].parts; }

@@ -82,9 +82,10 @@ Id Stepper::workOut(Id square, int level, std::int64_t generations) {
     const std::int64_t half = sideOf(level - 3);
     std::array<Id, 9>& nine = scratch.nine;
     if (generations > half) {
-        const auto between = [&](int index) { return store.nodeOf(overlapping[index]); };
-        nine = {parts[NorthWest], between(1),       parts[NorthEast], between(3),      between(4),
-                between(5),       parts[SouthWest], between(7),       parts[SouthEast]};
+        const auto [north, west, middle, east, south] = store.nodesOf(
+            std::array{overlapping[1], overlapping[3], overlapping[4], overlapping[5], overlapping[7]});
+        nine = {parts[NorthWest], north, parts[NorthEast], west, middle, east,
+                parts[SouthWest], south, parts[SouthEast]};
         for (Id& one : nine) one = futureOf(one, level - 1, half);
         generations -= half;
     } else {
@@ -92,10 +93,10 @@ Id Stepper::workOut(Id square, int level, std::int64_t generations) {
     }
 
     // The nine middles make four overlapping squares, whose own middles go the rest of the way.
-    for (int quadrant = 0; quadrant < 4; ++quadrant) {
-        const int first = quadrant / 2 * 3 + quadrant % 2;
-        scratch.four[quadrant] = store.nodeOf({nine[first], nine[first + 1], nine[first + 3], nine[first + 4]});
-    }
+    const auto squareFrom = [&nine](int first) {
+        return Quadrants{nine[first], nine[first + 1], nine[first + 3], nine[first + 4]};
+    };
+    scratch.four = store.nodesOf(std::array{squareFrom(0), squareFrom(1), squareFrom(3), squareFrom(4)});
     for (Id& one : scratch.four) one = futureOf(one, level - 1, generations);
     return store.nodeOf(scratch.four);
 }

@@ -30,6 +30,10 @@ std::optional<std::filesystem::path> stateFolder() {
     return folderUnder("XDG_STATE_HOME", ".local/state", "emberlife");
 }
 
+std::optional<std::filesystem::path> dataFolder() {
+    return folderUnder("XDG_DATA_HOME", ".local/share", "emberlife");
+}
+
 std::optional<std::filesystem::path> homeFolder() {
     return absolutePathIn("HOME");
 }
@@ -45,6 +49,16 @@ std::optional<std::filesystem::path> gollyFolder() {
         if (place.is_absolute() && std::filesystem::is_directory(place / "Patterns", ignored)) return place;
     }
     return std::nullopt;
+}
+
+std::vector<std::filesystem::path> gollyRuleFolders() {
+    std::vector<std::filesystem::path> folders;
+    std::error_code ignored;
+    const auto home = homeFolder();
+    if (home && std::filesystem::is_directory(*home / ".golly/Rules", ignored))
+        folders.push_back(*home / ".golly/Rules");
+    if (const auto golly = gollyFolder()) folders.push_back(*golly / "Rules");
+    return folders;
 }
 
 }  // namespace ember::os

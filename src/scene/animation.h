@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/pattern.h"
+#include "core/rules/tables/rule_file.h"
 #include "scene/settings.h"
 
 namespace ember::scene {
@@ -21,6 +22,7 @@ struct Event {
     std::string preset;
     bool clear = false;
     std::string rule;
+    SharedRuleFile ruleFile;  // What that rule has been found to be, if it is a file's.
     std::optional<std::int64_t> reseed;
     std::string stamp;  // A built-in pattern's name, an apgcode or pattern text.
     Point at;           // The stamp's place, counted from what the views centre on.

@@ -18,7 +18,7 @@ const std::vector<Preset>& presets() {
         for (auto [path, bytes] : embeddedFiles()) {
             if (!consumePrefix(path, presetFolder)) continue;
             const std::string name(path.substr(0, path.rfind('.')));
-            found.push_back({*parseScene(bytes, name), name});
+            found.push_back({*readScene(name, bytesOf(bytes), {.isBuiltIn = true}), name});
         }
         return found;
     }();

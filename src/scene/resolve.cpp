@@ -240,11 +240,15 @@ Result<Opening> resolve(const Current& current, const Scene* preset, const Scene
         TRY_ASSIGN(world::Recipe recipe, world::Recipe::of(request, soup));
         const bool userChoseSize = flags.world.size || (flags.world.rule && flags.world.rule->grid);
         const bool isUnbounded = recipe.plan.spec.topology().isUnbounded();
-        const bool needsNoGrid = isUnbounded && recipe.pattern && settings.world.kernelChoice().allowsTree() &&
+        const bool needsNoGrid = recipe.pattern && settings.world.kernelChoice().allowsTreeFor(recipe.plan.spec) &&
                                  !world::looksLikeSoup(*recipe.pattern->cells);
         addWarning(opening.warning,
                    warningAboutCost(recipe.plan.spec, opening.steps, userChoseSize || needsNoGrid));
-        if (flags.assigns("world.kernel") && settings.world.kernel == world::KernelKind::HashLife && !isUnbounded)
+        const bool asksForHashLife =
+            flags.assigns("world.kernel") && settings.world.kernel == world::KernelKind::HashLife;
+        if (asksForHashLife && recipe.plan.spec.rule.larger() != nullptr)
+            return badInput("the kernel hashlife cannot step a Larger than Life rule; leave out --kernel");
+        if (asksForHashLife && !isUnbounded)
             return badInput("the kernel hashlife steps only unbounded worlds; add --edges grow");
         const auto isChosen = [&](std::string_view name) { return flags.assigns(name) || values.contains(name); };
         if (source.world.pattern && isUnbounded && !isChosen("mapping.scale"))

@@ -53,6 +53,13 @@ Result<Scene> sceneOfMesh(const std::string& name, const ByteSource& bytes) {
                  .warning = loaded.warning};
 }
 
+// A soup under the rule.
+Result<Scene> sceneOfRule(const std::string& name, const ByteSource& bytes) {
+    TRY_ASSIGN(const std::string text, readWhole(name, bytes, limits::bytesWithoutCells));
+    TRY_ASSIGN(const SharedRuleFile file, readRuleFile(text, {.file = name}));
+    return Scene{.world = {.rule = RuleSpec{Rule::of(file)}}};
+}
+
 Result<Scene> sceneOfRaw(const std::string& source, ByteReader& file, const std::optional<Extent>& givenSize) {
     const std::optional<Extent> named = sizeInName(std::filesystem::path(source).filename().string());
     const std::optional<Extent> size = named ? named : givenSize;
@@ -107,6 +114,12 @@ bool startsAsScene(std::string_view text, bool isNamedAsPattern) {
 
 }  // namespace
 
+std::filesystem::path folderOfSource(const std::string& source) {
+    if (!namesFile(source) || source == "-") return {};
+    const std::filesystem::path folder = std::filesystem::path(source).parent_path();
+    return folder.empty() ? "." : folder;
+}
+
 Result<Scene> openMesh(const std::string& source) {
     TRY_ASSIGN(const ByteSource bytes, openBytes(source));
     return sceneOfMesh(nameInMessages(source), bytes);
@@ -126,12 +139,15 @@ Result<Scene> openScene(const std::string& source, const SourceOptions& options)
     if (capture::startsAsVideo(start)) return sceneOfVideo(name, file);
     // A name counts as well as the content here, so that a damaged file meets the reader that can say what is
     // wrong.
-    if (hasExtension(source, ".toml")) return readScene(name, file.rest());
+    const std::filesystem::path folder = folderOfSource(source);
+    if (hasExtension(source, ".toml")) return readScene(name, file.rest(), {.folder = folder});
+    if (hasExtension(source, ".rule") || firstStatement(start).starts_with("@RULE"))
+        return sceneOfRule(name, file.rest());
     if (render::namesMesh(source) || render::startsLikeMesh(start)) return sceneOfMesh(name, file.rest());
     const auto isExtension = [&source](const char* extension) { return hasExtension(source, extension); };
     const bool namesPattern = std::ranges::any_of(std::array{".rle", ".cells", ".lif", ".mc"}, isExtension);
-    if (startsAsScene(start, namesPattern)) return readScene(name, file.rest());
-    return sceneOfPattern(readPattern(name, file.rest()));
+    if (startsAsScene(start, namesPattern)) return readScene(name, file.rest(), {.folder = folder});
+    return sceneOfPattern(readPattern(name, file.rest(), 1, {.known = options.rule, .folder = folder}));
 }
 
 }  // namespace ember::scene

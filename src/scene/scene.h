@@ -38,7 +38,7 @@ struct Scene {
 };
 
 // These read a scene's TOML. `name` is what messages call it.
-Result<Scene> readScene(const std::string& name, ByteSource text);
+Result<Scene> readScene(const std::string& name, ByteSource text, const RuleContext& rules = {});
 Result<Scene> parseScene(std::string_view text, const std::string& name);
 // Whether a scene may have a key or a table of this name, in lower case, at its top level.
 bool isSceneKey(std::string_view word);
@@ -47,13 +47,17 @@ bool isSceneKey(std::string_view word);
 struct SourceOptions {
     std::optional<Extent> rawSize;  // Of a .raw with no size in its name.
     Ink ink = Ink::Auto;
+    SharedRuleFile rule;  // As `RuleContext::known`.
     // If set, is told how many bytes have been read so far, after any unzipping. Reading stops if it says no.
     std::function<bool(std::int64_t)> mayGoOn;
 };
 
-// SOURCE as the command line takes it: a pattern, picture, mesh or scene, a picture or video that carries a scene,
-// or whatever `openSource` takes. The content tells which, so it may be gzipped, a pipe, or "-" for standard input.
+// SOURCE as the command line takes it: a pattern, picture, mesh, rule or scene, a picture or video that carries a
+// scene, or whatever `openSource` takes. The content tells which, so it may be gzipped, a pipe, or "-" for standard
+// input.
 Result<Scene> openScene(const std::string& source, const SourceOptions& options = {});
+// Empty unless the source is a file.
+std::filesystem::path folderOfSource(const std::string& source);
 Result<Scene> openMesh(const std::string& source);
 
 }  // namespace ember::scene

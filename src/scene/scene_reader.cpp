@@ -62,7 +62,8 @@ std::size_t mostBytesOfMesh(std::string_view start) {
 
 class SceneReader {
 public:
-    SceneReader(std::string name, TomlOutline outline) : name_(std::move(name)), outline_(std::move(outline)) {}
+    SceneReader(std::string name, TomlOutline outline, RuleContext rules = {})
+        : name_(std::move(name)), outline_(std::move(outline)), rules_(std::move(rules)) {}
 
     Result<Scene> read() {
         for (TomlPiece& piece : outline_.pieces) {
@@ -74,6 +75,8 @@ public:
             }
         }
         if (isEmpty_) return badInput("{}: the file holds no scene", name_);
+        // A rule may be named before the scene has given its file.
+        for (const auto& lookUp : ruleLookups_) TRY(lookUp());
         // The blocks come last, so that no mistake has to wait for them to be read.
         if (cellsBlock_ != nullptr) TRY(readCellsBlock(*cellsBlock_));
         if (meshBlock_ != nullptr) TRY(readMeshBlock(*meshBlock_));
@@ -104,6 +107,8 @@ private:
         isEmpty_ &= piece.empty();
         // The format is checked first, because a later format's keys would all be reported as mistakes.
         if (const toml::node* format = piece.get("format")) TRY(located(*format, readFormat(*format)));
+        // The cells may need the rule's file, and keys are visited in the order of the alphabet.
+        if (const toml::node* rule = piece["grid"]["rule_file"].node()) TRY(located(*rule, readRuleText(*rule)));
         return visit(piece, "",
                      [this](const std::string& key, const toml::node& value) { return readKey(key, value); });
     }
@@ -170,7 +175,7 @@ private:
     }
 
     Status takeCells(ByteSource text, std::int64_t firstLine) {
-        TRY_ASSIGN(Pattern pattern, readPattern(name_, std::move(text), firstLine));
+        TRY_ASSIGN(Pattern pattern, readPattern(name_, std::move(text), firstLine, rules_));
         // An empty world is saved with a header that says so.
         const bool isSavedEmpty = pattern.frame == Extent{} && pattern.cells->bounds().empty();
         if (!isSavedEmpty) addWarning(scene_.warning, pattern.warning);
@@ -186,8 +191,26 @@ private:
     }
 
     Status readEdges(const toml::node& value) {
-        TRY_ASSIGN(const std::size_t index, choiceAmong("grid.edges", textOf(value), edgeNames));
-        scene_.world.edges = static_cast<Edges>(index);
+        return store(scene_.world.edges, parseEdges("grid.edges", textOf(value)));
+    }
+
+    Status readRuleText(const toml::node& value) {
+        // The text starts on the line after its opening quotes.
+        const std::int64_t line = lineOf(value.source()) + 1;
+        return store(rules_.known, readRuleFile(textOf(value), {.file = name_, .firstLine = line}));
+    }
+
+    // Calls `take` with the rule that the value names, once the whole scene has been read.
+    Status lookUpRule(const toml::node& value, std::function<void(const RuleSpec&)> take) {
+        ruleLookups_.emplace_back([this, text = textOf(value), place = errorAt(value.source(), "").message,
+                                   take = std::move(take)]() -> Status {
+            // An animation may name a large table again and again.
+            if (!rulesByText_.contains(text)) rulesByText_.emplace(text, parseRule(text, rules_));
+            const Result<RuleSpec>& rule = rulesByText_.at(text);
+            if (!rule) return badInput("{}{}", place, rule.error().message);
+            take(*rule);
+            return {};
+        });
         return {};
     }
 
@@ -221,7 +244,9 @@ private:
             {"description", [&s](Node v) { return store(s.description, Result(textOf(v))); }},
             {"seconds",
              [&s](Node v) { return store(s.seconds, numberBetween("seconds", textOf(v), 0.0, longestClock)); }},
-            {"grid.rule", [&s](Node v) { return store(s.world.rule, parseRule(textOf(v))); }},
+            {"grid.rule",
+             [this](Node v) { return lookUpRule(v, [this](const RuleSpec& rule) { scene_.world.rule = rule; }); }},
+            {"grid.rule_file", [this](Node v) { return rules_.known ? Status() : readRuleText(v); }},
             {"grid.size",
              [&s](Node v) { return store(s.world.size, parseExtent(textOf(v), limits::gridSide, "grid.size")); }},
             {"grid.density",
@@ -305,8 +330,10 @@ private:
             TRY_ASSIGN(const auto at, coordinatesOf<2>("at", value));
             event.at = {at[0], at[1]};
         } else if (key == "rule") {
-            TRY(parseRule(text));
             event.rule = text;
+            return lookUpRule(value, [this, index = scene_.animation.events.size() - 1](const RuleSpec& rule) {
+                scene_.animation.events[index].ruleFile = rule.rule.file();
+            });
         } else if (key == "turns") {
             TRY_ASSIGN(event.turns, numberBetween("turns", text, 0, 3));
         } else if (key == "stamp") {
@@ -323,6 +350,9 @@ private:
 
     std::string name_;
     TomlOutline outline_;
+    RuleContext rules_;
+    std::vector<std::function<Status()>> ruleLookups_;
+    std::map<std::string, Result<RuleSpec>> rulesByText_;
     std::int64_t linesBefore_ = 0;  // In the pieces before the one that is being read.
     bool isEmpty_ = true;
     std::set<std::string> keysSeen_;
@@ -335,9 +365,9 @@ private:
 
 }  // namespace
 
-Result<Scene> readScene(const std::string& name, ByteSource text) {
+Result<Scene> readScene(const std::string& name, ByteSource text, const RuleContext& rules) {
     TRY_ASSIGN(TomlOutline outline, outlineToml(name, std::move(text)));
-    return SceneReader(name, std::move(outline)).read();
+    return SceneReader(name, std::move(outline), rules).read();
 }
 
 Result<Scene> parseScene(std::string_view text, const std::string& name) {

@@ -141,6 +141,8 @@ Result<std::string> sceneText(SceneContents contents, const SceneStyle& style) {
         TRY(sink(animationText(contents.animation, list)));
         const Box& grid = soup || !fitsSomeGrid(spec.grid) ? contents.provenance.nominalGrid : spec.grid;
         TRY(sink(gridText(spec, grid.extent(), contents.focus)));
+        if (const SharedRuleFile file = spec.rule.file())
+            TRY(sink(fmt::format("rule_file = {}\n", blockOf(file->text))));
         if (soup) {
             TRY(sink(fmt::format("steps = {}\n", spec.generation)));
         } else {

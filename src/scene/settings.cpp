@@ -105,7 +105,7 @@ void describe(CellSettings& s, SettingList& field) {
     field(s.colours[2], "cells.old", themes[0].colours[2], "The colour of a cell that has settled.");
     field(s.colours[3], "cells.trail", themes[0].colours[3], "The colour that a dead cell leaves behind.");
     field(s.colours[4], "cells.dying", themes[0].colours[4],
-          "The colour of the dying states of a Generations rule.");
+          "The colour of the dying states of a Generations or Larger than Life rule.");
     field(s.glow, "cells.glow", 1.6, Range{0, 16, logarithmic}, "How brightly cells shine.");
     field(s.youthGenerations, "cells.youth", 2, Range{0, 200, logarithmic},
           "Generations for a cell's youth to halve.");
@@ -244,6 +244,8 @@ SettingList Settings::list() {
     describe(time, field);
     field(edit.brush, "edit.brush", 1, Range{1, 128, logarithmic},
           "The width of the brush and the eraser, in cells.");
+    field(edit.state, "edit.state", 1, Range{1, limits::states - 1},
+          "The state that the brush paints, or the rule's last if it has fewer.");
     describe(capture, field);
     field(look.view, "view.shape", ViewKind::Teapot, namesIn(viewNames),
           "What the world is drawn on. classic is flat, in plain red and green, with no effects. mesh is the file "

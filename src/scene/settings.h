@@ -20,17 +20,18 @@ struct WorldSettings {
     }
 };
 
-// In generations per second. Only HashLife can go faster than a grid, and it steps only unbounded worlds.
+// In generations per second. Only HashLife can go faster than a grid.
 inline constexpr double fastestSpeed = 1e18;
 inline constexpr double fastestSpeedOfGrid = 1e6;
 inline double fastestSpeedIn(const WorldSpec& world) {
-    return world.topology().isUnbounded() ? fastestSpeed : fastestSpeedOfGrid;
+    return world::suitsHashLife(world) ? fastestSpeed : fastestSpeedOfGrid;
 }
 
 enum class WhenSettled { CarryOn, Pause, Reseed };
 
 struct EditSettings {
     int brush{};
+    int state{};
 };
 
 enum class StillFormat { Png, Hdr };

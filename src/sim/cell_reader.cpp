@@ -4,19 +4,23 @@
 #include <array>
 #include <cmath>
 
+#include "sim/topology_shader.h"
+
 namespace ember::sim {
 namespace {
-
-// In the order of Topology::Kind.
-constexpr std::array<std::string_view, 3> topologyNames{"torus", "bounded_plane", "unbounded_plane"};
 
 // The window's corner, counted from the grid's, and brought within reach of a shader's 32-bit integers.
 glm::ivec2 firstCellOf(const WorldSpec& spec, const CellWindow& window) {
     // Far outside any grid, yet with room to add a window's size.
     constexpr std::int64_t farthest = 1'000'000'000;
-    const Point corner =
-        window.repeats ? spec.topology().canonical(window.corner).value_or(window.corner) : window.corner;
-    const Point offset = corner - spec.grid.corner();
+    const Topology topology = spec.topology();
+    Point offset = window.corner - spec.grid.corner();
+    if (window.repeats && topology.mirrorsOrTurns()) {
+        // Every second copy of the grid is the right way round.
+        offset = {floorMod(offset.x, 2 * spec.grid.width), floorMod(offset.y, 2 * spec.grid.height)};
+    } else if (window.repeats) {
+        offset = topology.canonical(window.corner).value_or(window.corner) - spec.grid.corner();
+    }
     return {std::clamp(offset.x, -farthest, farthest), std::clamp(offset.y, -farthest, farthest)};
 }
 
@@ -47,7 +51,9 @@ gl::Cost CellReader::costPerBlock(const VisibleWorld& world, int level) {
     // A block reads two words of each row, or samples eight. Each comes from every plane and the generation before.
     constexpr int sampledWords = 8;
     const int words = world.isUnbounded() ? 2 << level : std::min(1 << level, sampledWords);
-    return costPerRead * words * (world.packed_->current().planes() + 1);
+    // A rule table's colours take a pass over those planes for each state in the word.
+    const int passes = world.spec().rule.file() ? 4 : 1;
+    return costPerRead * words * passes * (world.packed_->current().planes() + 1);
 }
 
 void CellReader::uploadCounts(const VisibleWorld& world, const CellWindow& window) {
@@ -65,11 +71,26 @@ void CellReader::uploadCounts(const VisibleWorld& world, const CellWindow& windo
                     height, GL_RGBA, GL_FLOAT, counted.counts.data());
 }
 
+const gl::Texture& CellReader::paletteOf(const SharedRuleFile& file) {
+    if (file == paletteFile_) return palette_;
+    paletteFile_ = file;
+    std::vector<std::uint8_t> texels;
+    for (const std::uint32_t colour : file->colours) {
+        for (const int shift : {16, 8, 0, 24}) texels.push_back(static_cast<std::uint8_t>(colour >> shift));
+    }
+    texels.resize(std::size_t{4} * limits::states);
+    palette_ =
+        gl::Texture("state colours", {.format = GL_RGBA8, .size = {limits::states, 1}, .filter = GL_NEAREST});
+    palette_.upload(GL_RGBA, std::as_bytes(std::span(texels)));
+    return palette_;
+}
+
 gl::Program& CellReader::program(gl::Device& device, const VisibleWorld& world, gl::ShaderRecipe recipe,
                                  const CellWindow& window) {
     const WorldSpec& spec = world.spec();
     const bool isCounted = readsCounts(world, window.level);
-    recipe.defines += gl::define("COUNTED", isCounted) + gl::define("UNBOUNDED", world.isUnbounded());
+    recipe.defines += gl::define("COUNTED", isCounted) + gl::define("UNBOUNDED", world.isUnbounded()) +
+                      gl::define("OWN_COLOURS", spec.rule.file() != nullptr);
     if (isCounted) {
         uploadCounts(world, window);
         const Box& box = occupiedBlocks_;
@@ -84,15 +105,18 @@ gl::Program& CellReader::program(gl::Device& device, const VisibleWorld& world, 
     counts_ = {};
     countedRevision_ = Revision::None;
     const PackedGrid& current = world.packed_->current();
-    recipe.defines += gl::define("PLANES", current.planes()) + gl::defineNames("TOPOLOGY", topologyNames);
-    return current.describeTo(device.program(recipe))
+    recipe.defines +=
+        gl::define("PLANES", current.planes()) + topologyDefines(window.repeats ? spec.edges : Edges::Dead);
+    gl::Program& program = device.program(recipe);
+    if (const SharedRuleFile file = spec.rule.file()) program.texture("palette", paletteOf(file));
+    return current.describeTo(program)
         .texture("current", current.texture())
         .texture("previous", world.packed_->previous().texture())
         .set("states", spec.rule.states)
-        .set("topology", spec.topology().kind())
+        .set("edgeShift", spec.edges.shift)
         .set("firstCell", firstCellOf(spec, window))
         .set("level", window.level)
-        .set("repeats", window.repeats && spec.topology().wraps());
+        .set("repeats", window.repeats && spec.topology().hasJoinedEdges());
 }
 
 }  // namespace ember::sim

@@ -37,7 +37,10 @@ public:
 private:
     static bool readsCounts(const VisibleWorld& world, int level);
     void uploadCounts(const VisibleWorld& world, const CellWindow& window);
+    const gl::Texture& paletteOf(const SharedRuleFile& file);
 
+    gl::Texture palette_;
+    SharedRuleFile paletteFile_;
     Box occupiedBlocks_;
     // For cells that are not read from a grid: their counts, block by block, and what those are of.
     gl::Texture counts_;

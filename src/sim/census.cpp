@@ -26,7 +26,10 @@ void CensusTaker::start(const World& world, CensusDetail detail, Point origin) {
 
     totals_.fill(0);
     totals_.bindStorage(0);
-    cells.describeTo(device_.program({"sim/census.comp", gl::define("DETAIL", static_cast<int>(detail))}))
+    cells
+        .describeTo(device_.program(
+            {"sim/census.comp", gl::define("DETAIL", static_cast<int>(detail)) +
+                                    gl::define("OWN_COLOURS", world.spec().rule.file() != nullptr)}))
         .texture("previous", world.previous().texture())
         .texture("cells", cells.texture())
         .set("anchor", anchor)

@@ -136,6 +136,30 @@ CellGrid PackedGrid::download(const Box& region) const {
     return cells;
 }
 
+void PackedGrid::copyTo(gl::Device& device, const PackedGrid& target, Point offset, int planes) const {
+    describeTo(device.program({"sim/copy.comp"}))
+        .image("cells", texture_, GL_READ_ONLY)
+        .image("target", target.texture(), GL_WRITE_ONLY)
+        .set("offset", glm::ivec2(offset.x, offset.y))
+        .set("targetWords", target.words())
+        .set("copiedPlanes", planes)
+        .set("targetPlanes", target.planes())
+        .dispatchInBands(target.words(), costPerWord * target.planes());
+    publishStores();
+}
+
+void PackedGrid::copyWordsTo(const PackedGrid& target, const Box& region, Point corner) const {
+    for (const Slice& from : slicesOf(region, planes_)) {
+        // Rows that share a layer here may lie in two layers of the target.
+        for (const Slice& to : slicesOf({0, corner.y + from.regionRow, 1, from.rows}, 1)) {
+            glCopyImageSubData(texture_.id(), GL_TEXTURE_2D_ARRAY, 0, static_cast<int>(region.x),
+                               from.layerRow + to.regionRow, from.layer, target.texture_.id(), GL_TEXTURE_2D_ARRAY,
+                               0, static_cast<int>(corner.x), to.layerRow, to.layer * planes_ + from.plane,
+                               static_cast<int>(region.width), to.rows, 1);
+        }
+    }
+}
+
 void awaitReaders() {
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
 }

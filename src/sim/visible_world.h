@@ -7,7 +7,7 @@
 namespace ember::sim {
 
 // Of a square block: its cells that are alive, that were just born and that have just died, and the generations
-// that its dying cells have left between them.
+// that its dying cells have left between them. Under a rule table, the last is the cells' mean colour.
 using BlockCounts = std::array<float, 4>;
 
 // The counts of a rectangle of blocks. The blocks round it are empty.

@@ -25,16 +25,8 @@ Result<World> World::copiedInto(gl::Device& device, const WorldSpec& spec, Point
     const Box source = spec_.grid.moved(movedBy);
     if (spec.grid.intersected(source).empty()) return copy;
     copy.seeded_ = spec.grid.intersected(spec.grid == source ? seeded_.moved(movedBy) : source);
-    const Point offset = spec.grid.corner() - source.corner();
-    current_.describeTo(device.program({"sim/copy.comp"}))
-        .image("cells", current_.texture(), GL_READ_ONLY)
-        .image("target", copy.current_.texture(), GL_WRITE_ONLY)
-        .set("offset", glm::ivec2(offset.x, offset.y))
-        .set("targetWords", copy.current_.words())
-        .set("copiedPlanes", spec.rule.states >= spec_.rule.states ? current_.planes() : 1)
-        .set("targetPlanes", copy.current_.planes())
-        .dispatchInBands(copy.current_.words(), PackedGrid::costPerWord * copy.current_.planes());
-    publishStores();
+    const int planes = spec.rule.states >= spec_.rule.states ? current_.planes() : 1;
+    current_.copyTo(device, copy.current_, spec.grid.corner() - source.corner(), planes);
     TRY(device.check());
     return copy;
 }
@@ -42,12 +34,14 @@ Result<World> World::copiedInto(gl::Device& device, const WorldSpec& spec, Point
 void World::fillWithSoup(gl::Device& device, std::uint64_t seed, double density) {
     constexpr gl::Cost costPerCell = 16;  // One hash and one comparison.
     constexpr int randomBits = 24;        // In each of soup.comp's random numbers.
-    current_.describeTo(device.program({"sim/soup.comp"}))
+    const int highestState = spec_.rule.highestSoupState();
+    current_.describeTo(device.program({"sim/soup.comp", gl::define("HIGHEST_STATE", highestState)}))
         .image("cells", current_.texture(), GL_WRITE_ONLY)
         .set("seed", glm::uvec2(seed, seed >> 32))
         .set("threshold", static_cast<unsigned>(std::lround(density * (1 << randomBits))))
         .set("origin", glm::ivec2(spec_.grid.x, spec_.grid.y))
-        .dispatchInBands(current_.words(), costPerCell * wordCells);
+        .dispatchInBands(current_.words(),
+                         costPerCell * wordCells * (highestState > 1 ? 2 * current_.planes() : 1));
     publishStores();
     seeded_ = spec_.grid;
     noteEdit();
@@ -77,6 +71,13 @@ void World::flip(std::int64_t generations) {
     spec_.generation += generations;
     stepped_ = generations == 1;
     revision_ = newRevision();
+}
+
+void World::restartAt(std::int64_t generation) {
+    std::swap(current_, other_);
+    spec_.generation = generation;
+    seeded_ = spec_.grid;
+    noteEdit();
 }
 
 void World::noteEdit() {

@@ -19,7 +19,7 @@ public:
     static Result<World> create(gl::Device& device, const WorldSpec& spec);
 
     // A new world as `spec` describes, with those of this one's cells that lie inside it.
-    // If its rule has fewer states, dying cells become dead.
+    // If its rule has fewer states, only the cells in state 1 are kept.
     Result<World> copiedInto(gl::Device& device, const WorldSpec& spec, Point movedBy = {}) const;
 
     const WorldSpec& spec() const { return spec_; }
@@ -46,6 +46,8 @@ public:
     // For kernels: write `scratch`, then call `flip` with the number of generations that it is ahead.
     const PackedGrid& scratch() const { return other_; }
     void flip(std::int64_t generations);
+    // Like `flip`, for cells in `scratch` that have not come from the current ones.
+    void restartAt(std::int64_t generation);
 
 private:
     World(WorldSpec spec, PackedGrid current, PackedGrid other);

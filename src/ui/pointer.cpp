@@ -25,9 +25,9 @@ bool areOnOnePart(Point one, Point other, const render::LookSettings& look) {
     return look.isFlat() || cells < slackCells + shareOfWayRound * look.mapping.scale;
 }
 
-bool isAlive(const world::Simulation& simulation, Point cell) {
+bool hasState(const world::Simulation& simulation, Point cell, int state) {
     const Result<CellBand> read = world::cellsIn(simulation, Box::at(cell, {1, 1}));
-    return read && read->cells.state(0, 0) == 1;
+    return read && read->cells.state(0, 0) == state;
 }
 
 }  // namespace
@@ -45,7 +45,12 @@ bool Pointer::isOverPicture() const {
 
 std::optional<Point> Pointer::cellAt(glm::dvec2 pixel) const {
     // The middle of the pixel, as the picture samples it.
-    return viewport().cellAt(glm::floor(pixel) + 0.5);
+    const std::optional<Point> cell = viewport().cellAt(glm::floor(pixel) + 0.5);
+    // An edit can go on across the edges of a plain torus. Other joined edges need the cell of the grid itself.
+    const Topology topology = state_.simulation().spec().topology();
+    const bool isOnCopy =
+        cell && topology.hasJoinedEdges() && !topology.wraps() && !state_.settings().look.isFlat();
+    return isOnCopy ? topology.canonical(*cell) : cell;
 }
 
 std::optional<Point> Pointer::editableCellAt(glm::dvec2 pixel) const {
@@ -150,9 +155,9 @@ void Pointer::pressToDraw() {
     drag_ = Drag::Stroke;
     const std::optional<Point> cell = editableCellAt(pixel_);
     const bool toggles = cell && state_.tool == Tool::Draw && state_.settings().edit.brush == 1;
-    const bool wasAlive = toggles && isAlive(state_.simulation(), *cell);
+    const bool wasPainted = toggles && hasState(state_.simulation(), *cell, state_.editor.brushState());
     paintAt(pixel_);
-    cellToToggle_ = wasAlive ? cell : std::nullopt;
+    cellToToggle_ = wasPainted ? cell : std::nullopt;
 }
 
 void Pointer::moveTo(glm::dvec2 pixel) {
@@ -181,7 +186,8 @@ void Pointer::paintAt(glm::dvec2 pixel) {
     if (!anchor_ || anchor_ == last) return;
     cellToToggle_.reset();
     const bool joined = last && areOnOnePart(*last, *anchor_, state_.settings().look);
-    state_.report(state_.editor.strokeTo(*anchor_, state_.tool == Tool::Erase ? 0 : 1, joined));
+    state_.report(
+        state_.editor.strokeTo(*anchor_, state_.tool == Tool::Erase ? 0 : state_.editor.brushState(), joined));
 }
 
 void Pointer::release() {

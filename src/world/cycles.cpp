@@ -73,12 +73,12 @@ Result<std::optional<Cycle>> measureCycle(const Simulation& simulation, std::int
     TRY_ASSIGN(Simulation copy, simulation.fork());
     TRY_ASSIGN(const auto cycle, stepToFirstRepeat(copy, multiple));
     const Topology topology = copy.spec().topology();
-    if (!cycle || !topology.wraps()) return cycle;
+    if (!cycle || !topology.hasTranslationSymmetry() || topology.isUnbounded()) return cycle;
     // A spaceship that straddles the seam does not look like itself. Half a cycle on, it is clear of the seam.
     TRY(copy.advance(cycle->period / 2));
     TRY_ASSIGN(const auto again, stepToFirstRepeat(copy, cycle->period));
     Cycle best = again.value_or(*cycle);
-    // A torus is centred on the origin, so this gives the shortest way round.
+    // A torus or a tube is centred on the origin, so this gives the shortest way round.
     best.displacement = topology.canonical(best.displacement).value_or(Point{});
     return {best};
 }

@@ -13,7 +13,9 @@ Result<std::int64_t> EdgeWatch::safeRun(const GridStorage& cells, std::int64_t w
     const std::int64_t now = cells.spec().generation;
     if (mayHaveReachedEdge_ || clearUntil_ - now >= wanted) return wanted;
     TRY_ASSIGN(const Box bounds, cells.checkedBounds());
-    const std::int64_t margin = marginOf(cells.spec().grid, bounds);
+    const std::int64_t margin =
+        marginOf(cells.spec().grid, bounds,
+                 {.axes = cells.spec().edges.growing().others(), .range = cells.spec().rule.range()});
     clearUntil_ = now + std::min(margin, limits::generation - now);
     if (margin < std::min(wanted, nearEdge)) ++checksNearEdge_;
     mayHaveReachedEdge_ = margin == 0 || checksNearEdge_ > mostChecksNearEdge;

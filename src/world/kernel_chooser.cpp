@@ -49,12 +49,12 @@ bool looksLikeSoup(const CellSource& cells) {
     });
 }
 
-void KernelChooser::expect(Gpu gpu) {
+void KernelChooser::expect(Gpu gpu, double slowdown) {
     constexpr double usualSoftwareRate = 3e10;
     // HashLife has been charged for losing to a fast GPU, which this one turns out not to be.
     if (gpu_ == Gpu::Unopened && gpu == Gpu::Software) credit_ = std::max(credit_, 0.0);
     gpu_ = gpu;
-    gpuRate_ = gpu == Gpu::Software ? usualSoftwareRate : usualHardwareRate;
+    gpuRate_ = (gpu == Gpu::Software ? usualSoftwareRate : usualHardwareRate) / slowdown;
 }
 
 double KernelChooser::secondsOnGpu(const Box& cells, std::int64_t generations) const {

@@ -20,8 +20,8 @@ public:
     // What is known of the GPU.
     enum class Gpu { Unopened, Missing, Software, Hardware };
 
-    // Forgets any measured speed, and assumes the usual one of such a GPU.
-    void expect(Gpu gpu);
+    // Forgets any measured speed, and assumes the usual one of such a GPU under Life, divided by `slowdown`.
+    void expect(Gpu gpu, double slowdown = 1);
     Gpu gpu() const { return gpu_; }
 
     // In HashLife. `cells` is the box round them.

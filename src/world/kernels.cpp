@@ -1,6 +1,7 @@
 #include "world/kernels.h"
 
 #include "core/stopwatch.h"
+#include "sim/kernels/halo_kernel.h"
 
 namespace ember::world {
 
@@ -18,9 +19,17 @@ Status Kernels::openGpu() {
     work.secondsStarting += stopwatch.seconds();
     if (!gpu) return opened_ = gpu.error();
     device_ = gpu->device;
-    gpu->options.skipping = choice_.skipping;
-    gpuKernel_ = sim::makeKernel(*device_, static_cast<sim::KernelKind>(choice_.onGpu()), gpu->options);
+    options_ = gpu->options;
+    options_.skipping = choice_.skipping;
     return {};
+}
+
+sim::Kernel& Kernels::gpuKernel(const WorldSpec& spec) {
+    const std::pair kind(sim::kernelFor(spec.rule, choice_.onGpu()), sim::HaloKernel::isNeededFor(spec));
+    if (!gpuKernel_ || kind != gpuKernelKind_)
+        gpuKernel_ = sim::makeKernelFor(spec, *device_, choice_.onGpu(), options_);
+    gpuKernelKind_ = kind;
+    return *gpuKernel_;
 }
 
 Result<std::shared_ptr<hashlife::Stepper>> Kernels::hashLifeFor(const Rule& rule) {

@@ -5,13 +5,17 @@
 
 namespace ember::world {
 
-// The first three are those of sim::KernelKind, and run on the GPU. A bounded world is always stepped there: by
-// `Tiled`, if `HashLife` or `Auto` is asked for.
+// The first three are those of sim::KernelKind, and run on the GPU. A world that does not suit HashLife is always
+// stepped there: by `Tiled`, if `HashLife` or `Auto` is asked for.
 enum class KernelKind { Classic, Packed, Tiled, HashLife, Auto };
 inline constexpr std::array<std::string_view, 5> kernelNames{"classic", "packed", "tiled", "hashlife", "auto"};
 
 inline std::string_view nameOf(KernelKind kind) {
     return kernelNames.at(static_cast<std::size_t>(kind));
+}
+
+inline bool suitsHashLife(const WorldSpec& spec) {
+    return spec.topology().isUnbounded() && spec.rule.larger() == nullptr;
 }
 
 struct KernelChoice {
@@ -20,7 +24,10 @@ struct KernelChoice {
     std::size_t hashLifeBytes = std::size_t{64} << 20;
 
     bool allowsTree() const { return kind == KernelKind::HashLife || kind == KernelKind::Auto; }
-    KernelKind onGpu() const { return allowsTree() ? KernelKind::Tiled : kind; }
+    bool allowsTreeFor(const WorldSpec& spec) const { return allowsTree() && suitsHashLife(spec); }
+    sim::KernelKind onGpu() const {
+        return allowsTree() ? sim::KernelKind::Tiled : static_cast<sim::KernelKind>(kind);
+    }
     bool operator==(const KernelChoice&) const = default;
 };
 
@@ -56,10 +63,10 @@ public:
 
     // Once this has succeeded, `device` and `gpuKernel` may be called. It tries only once.
     Status openGpu();
-    bool hasGpu() const { return gpuKernel_ != nullptr; }
+    bool hasGpu() const { return device_ != nullptr; }
     bool lacksGpu() const { return !opened_; }
     gl::Device& device() const { return *device_; }
-    sim::Kernel& gpuKernel() const { return *gpuKernel_; }
+    sim::Kernel& gpuKernel(const WorldSpec& spec);
 
     // Worlds under one rule share a stepper, and so what it remembers. It is freed with the last of them.
     Result<std::shared_ptr<hashlife::Stepper>> hashLifeFor(const Rule& rule);
@@ -71,7 +78,10 @@ private:
     KernelChoice choice_;
     Status opened_;
     gl::Device* device_ = nullptr;
+    sim::KernelOptions options_;
+    // The last that was asked for, its kind, and whether it is inside a HaloKernel.
     std::unique_ptr<sim::Kernel> gpuKernel_;
+    std::pair<sim::KernelKind, bool> gpuKernelKind_;
     std::weak_ptr<hashlife::Stepper> hashLife_;
     Rule hashLifeRule_;
 };

@@ -41,17 +41,18 @@ Result<Simulation> Simulation::create(const Host& host, const Recipe& recipe, co
 Status Simulation::fill(const Recipe& recipe) {
     const WorldSpec& spec = recipe.plan.spec;
     const Point offset = recipe.plan.patternOffset;
-    const SoupCells soup(recipe.soup, spec.grid);
+    const SoupCells soup(recipe.soup, spec);
     const CellSource& source = recipe.pattern ? *recipe.pattern->cells : soup;
     const auto fillGrid = [&]() -> Status {
         if (!spec.grid.contains(source.bounds().moved(offset)))
-            return badInput("{}; the kernels auto and hashlife need none", tooLargeForAnyGrid(source.bounds()));
+            return badInput("{}{}", tooLargeForAnyGrid(source.bounds()),
+                            suitsHashLife(spec) ? "; the kernels auto and hashlife need none" : "");
         return keep(GridStorage::create(*kernels_, spec, [&](sim::World& world) {
             if (recipe.pattern) return world.paint(source, offset, recipe.mayGoOn);
             world.fillWithSoup(kernels_->device(), recipe.soup.seed, recipe.soup.density);
         }));
     };
-    if (!spec.topology().isUnbounded() || !kernelChoice().allowsTree()) return fillGrid();
+    if (!kernelChoice().allowsTreeFor(spec)) return fillGrid();
     // Where there is no GPU, or it has no room, HashLife will do.
     if (kernelChoice().kind == KernelKind::Auto && looksLikeSoup(source) && fillGrid()) return {};
     TRY_ASSIGN(const auto stepper, kernels_->hashLifeFor(spec.rule));
@@ -153,7 +154,10 @@ Status Simulation::reshape(const Rule& rule, std::optional<Extent> size, Edges e
     if (!size && !isUnbounded && !fitsSomeGrid(present)) return badInput("{}", tooLargeForAnyGrid(bounds()));
     // Only a growing grid may lie off centre: no file could say where a bounded one is.
     const bool keepsPlace = isUnbounded && !size;
-    wanted.grid = keepsPlace ? spec().grid : Box::centred(size.value_or(present.extent()));
+    wanted.grid = keepsPlace ? spec().grid : Box::centred(size.value_or(sizeToSuit(edges, present.extent())));
+    if (!isUnbounded && edges.growing().any() && fitsSomeGrid(bounds()))
+        wanted.grid = gridToHold(wanted.grid, bounds(), edges.growing());
+    TRY(wanted.check());
 
     const bool mayBeCut = provenance_.isRandom && soups == Soups::MayBeCut;
     const bool mayLoseCells = !keepsPlace && !mayBeCut && !wanted.grid.contains(present);
@@ -171,8 +175,11 @@ Status Simulation::reshape(const Rule& rule, std::optional<Extent> size, Edges e
     if (tree_) {
         const hashlife::Tree kept =
             rule.states < spec().rule.states ? tree_->cells().withoutDyingCells() : tree_->cells();
-        TRY(keepsPlace ? changed.keep(wanted, kept)
-                       : changed.keep(GridStorage::of(*kernels_, wanted, kept, shift)));
+        const bool staysTree = keepsPlace && suitsHashLife(wanted);
+        if (keepsPlace && !staysTree) {
+            TRY_ASSIGN(wanted.grid, gridRoundCells());
+        }
+        TRY(staysTree ? changed.keep(wanted, kept) : changed.keep(GridStorage::of(*kernels_, wanted, kept, shift)));
     } else {
         TRY(changed.keep(grid_.value().copiedInto(*kernels_, wanted, shift)));
     }

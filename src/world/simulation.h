@@ -42,9 +42,11 @@ public:
     // The kernel
     const Host& host() const { return kernels_->host(); }
     const KernelChoice& kernelChoice() const { return kernels_->choice(); }
-    // Never `Auto`.
-    KernelKind kernelInUse() const { return tree_ ? KernelKind::HashLife : kernelChoice().onGpu(); }
-    int stride() const { return grid_ ? kernels_->gpuKernel().stride() : 1; }
+    // The name of the kernel that steps the cells, which is never "auto".
+    std::string_view kernelInUse() const {
+        return tree_ ? nameOf(KernelKind::HashLife) : nameOf(sim::kernelFor(spec().rule, kernelChoice().onGpu()));
+    }
+    int stride() const { return grid_ ? kernels_->gpuKernel(spec()).stride() : 1; }
     const KernelWork& kernelWork() const { return kernels_->work; }
     // Does nothing if that kernel is in use already.
     Status useKernel(const KernelChoice& choice);
@@ -69,7 +71,7 @@ public:
     // Keeps every cell: in its place if all fit there, else centred. Only a random soup may be cut to fit.
     // With no size, the world keeps its own.
     Status reshape(const Rule& rule, std::optional<Extent> size, Edges edges, Soups soups = Soups::MayBeCut);
-    // Makes an unbounded world able to hold cells in `region`.
+    // Makes a world whose grid can grow able to hold cells in `region`.
     Status makeRoom(const Box& region);
     // These two are as in Storage.
     Status edit(const Box& region, const BandEditor& editBand);
@@ -82,13 +84,13 @@ public:
 private:
     explicit Simulation(std::shared_ptr<Kernels> kernels) : kernels_(std::move(kernels)) {}
 
-    bool choosesKernel() const {
-        return kernelChoice().kind == KernelKind::Auto && spec().topology().isUnbounded();
-    }
+    bool choosesKernel() const { return kernelChoice().kind == KernelKind::Auto && suitsHashLife(spec()); }
     Status fill(const Recipe& recipe);
     Status keep(Result<GridStorage> cells);
     Status keep(WorldSpec spec, const hashlife::Tree& cells);
     Status moveToTree();
+    // A grid that holds the cells of a tree, with a little room.
+    Result<Box> gridRoundCells() const;
     Status moveToGpu();
     // Moves the cells if the chosen kernel cannot step them where they are.
     Status suitKernel();

@@ -43,23 +43,34 @@ Status Simulation::moveToTree() {
     return keep(spec(), tree);
 }
 
-Status Simulation::moveToGpu() {
+Result<Box> Simulation::gridRoundCells() const {
     const Box occupied = bounds();
+    const Box grid =
+        occupied.empty() ? spec().grid : gridToHold(Box::at(occupied.corner(), {1, 1}), occupied.padded(1));
+    if (!fitsSomeGrid(grid)) return badInput("{}", tooLargeForAnyGrid(occupied));
+    return grid;
+}
+
+Status Simulation::moveToGpu() {
     WorldSpec wanted = spec();
-    if (!occupied.empty()) wanted.grid = gridToHold(Box::at(occupied.corner(), {1, 1}), occupied.padded(1));
-    if (!fitsSomeGrid(wanted.grid)) return badInput("{}", tooLargeForAnyGrid(occupied));
+    TRY_ASSIGN(wanted.grid, gridRoundCells());
     return keep(GridStorage::of(*kernels_, wanted, tree_.value().cells()));
 }
 
 Status Simulation::suitKernel() {
     if (tree_ && !kernelChoice().allowsTree()) return moveToGpu();
-    if (grid_ && kernelChoice().kind == KernelKind::HashLife && spec().topology().isUnbounded())
-        return moveToTree();
+    if (grid_ && kernelChoice().kind == KernelKind::HashLife && suitsHashLife(spec())) return moveToTree();
     return {};
 }
 
 void Simulation::learnOfGpu() {
-    if (chooser_.gpu() == KernelChooser::Gpu::Unopened) chooser_.expect(gpuOf(*kernels_));
+    if (chooser_.gpu() != KernelChooser::Gpu::Unopened) return;
+    // About how many times as long as `tiled` the kernels for a rule table take.
+    constexpr double slowdownOfGates = 30;
+    constexpr double slowdownOfLookups = 400;
+    const bool usesGates = sim::kernelFor(spec().rule, sim::KernelKind::Tiled) == sim::KernelKind::Packed;
+    const double slowdownOfTable = usesGates ? slowdownOfGates : slowdownOfLookups;
+    chooser_.expect(gpuOf(*kernels_), spec().rule.file() ? slowdownOfTable : 1);
 }
 
 // A move that fails leaves the cells where they can still be stepped.

@@ -94,7 +94,7 @@ TEST(Formats, FaultsAreNamedAndPlaced) {
              {"[M2]\n*$\n5 1 0 0 0", "level 4"},
              {"[M2]\n.........*", "test:2:9"},
              {"[M2]\n62 0 0 0 0", "too deep"},
-             {"#MCell\n#GAME Larger than Life\n#L A", "Larger than Life"},
+             {"#MCell\n#GAME Margolus\n#L A", "Margolus"},
              {"x = 1, y = 1, rule = LifeHistory\nAF!", "test:2:2: LifeHistory's state 6"},
              {"x = 1, y = 1\nyP!", "state 256"},
              {"xs4_3?3", "test:1:6"},

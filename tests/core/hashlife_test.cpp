@@ -6,7 +6,7 @@
 #include "hashlife/stepper.h"
 #include "hashlife/tree_builder.h"
 #include "hashlife/tree_reading.h"
-#include "support.h"
+#include "random_rules.h"
 
 namespace ember::hashlife {
 namespace {
@@ -58,6 +58,19 @@ TEST(HashLife, StepsEveryFamilyOfRuleAsTheCpuLoopDoes) {
         expectSameAsCpu(random, randomTotalisticRule(random), ampleBytes);
         for (const Rule& rule : randomRulesOfOtherFamilies(random)) expectSameAsCpu(random, rule, ampleBytes);
     }
+}
+
+TEST(HashLife, StepsRandomRuleTablesAsTheCpuLoopDoes) {
+    std::mt19937 random(19);
+    int large = 0;
+    for (int round = 0; round < 30; ++round) {
+        const Rule rule = RandomTable(random, round % 10 == 0 ? 200 : between(random, 2, 9)).rule();
+        large += rule.file()->diagram.branches() > 100 ? 1 : 0;
+        expectSameAsCpu(random, rule, ampleBytes);
+    }
+    // Only a large diagram has its nodes skipped.
+    EXPECT_THAT(large, testing::AllOf(testing::Gt(3), testing::Lt(27)));
+    expectSameAsCpu(random, ruleNamed("WireWorld"), ampleBytes);
 }
 
 // LifeWiki gives the population of the settled acorn.
@@ -136,7 +149,7 @@ TEST(HashLife, BlocksAreCountedAsAPlainLoopCountsThem) {
                 texel[3] += now.state(x, y) > 1 ? states - now.state(x, y) : 0;
             }
         }
-        BlockCounter counter(treeAt(now, corner, store), treeAt(before, corner, store), states);
+        BlockCounter counter(treeAt(now, corner, store), treeAt(before, corner, store), ruleNamed("/2/5"));
         EXPECT_EQ(counter.countBlocks(corner, level, blocks), expected) << level;
     }
 }

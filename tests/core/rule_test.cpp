@@ -13,7 +13,7 @@ TEST(Rule, LifeIsBornOnThreeAndSurvivesOnTwoOrThree) {
     const Rule life = Rule::life();
     for (unsigned i = 0; i < neighbourhoods; ++i) {
         const int neighbours = std::popcount(i & ~centreBit);
-        EXPECT_EQ(life.table[i], neighbours == 3 || (neighbours == 2 && (i & centreBit) != 0));
+        EXPECT_EQ(life.table()[i], neighbours == 3 || (neighbours == 2 && (i & centreBit) != 0));
     }
 }
 
@@ -40,9 +40,26 @@ TEST(Rule, GridSuffixes) {
     EXPECT_EQ(must(parseRule("B3/S23:P30")).text(), "B3/S23:P30,30");
     for (const char* text : {"B3/S23:", "B3/S23:T", "B3/S23:T0,0"})
         EXPECT_FALSE(must(parseRule(text)).grid) << text;
-    EXPECT_THAT(errorOf(parseRule("B3/S23:K30*,20")), HasSubstr("Klein bottle"));
-    EXPECT_THAT(errorOf(parseRule("B3/S23:T30+5,20")), HasSubstr("shifted torus"));
-    EXPECT_THAT(errorOf(parseRule("B3/S23:T0,68")), HasSubstr("tube"));
+    for (const auto& [suffix, edges] : {std::pair{":K30*,20", "klein"},
+                                        {":K30,20*+1", "klein-sideways+1"},
+                                        {":T30+5,20", "wrap+5"},
+                                        {":T30,20-3", "wrap-sideways-3"},
+                                        {":C30,20", "cross"},
+                                        {":S30", "sphere"},
+                                        {":T0,68", "tube"},
+                                        {":P68,0", "strip-sideways"}}) {
+        const RuleSpec spec = must(parseRule(std::string("B3/S23") + suffix));
+        EXPECT_EQ(spec.grid.value().text(), suffix);
+        EXPECT_EQ(nameOf(spec.grid.value().edges), edges);
+        EXPECT_EQ(must(parseEdges("edges", edges)), spec.grid.value().edges);
+    }
+    for (const auto& [suffix, cause] : {std::pair{":K30*,20*", "one twisted pair"},
+                                        {":T30+1,20+1", "only one pair"},
+                                        {":S30,20", "square"},
+                                        {":K0,20*", "endless"},
+                                        {":K31*+1,20", "even"},
+                                        {":C30+1,20", "can have a shift"}})
+        EXPECT_THAT(errorOf(parseRule(std::string("B3/S23") + suffix)), HasSubstr(cause));
     EXPECT_THAT(errorOf(parseRule("B3/S23:T131073,1")), HasSubstr("131072"));
 }
 
@@ -58,17 +75,15 @@ TEST(Rule, OtherFamiliesHaveGollysNames) {
     EXPECT_EQ(ruleNamed("B36 / S23").name, "B36/S23");
     const std::string life =
         "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
-    EXPECT_EQ(ruleNamed(life + "==").table, Rule::life().table);
+    EXPECT_EQ(ruleNamed(life + "==").table(), Rule::life().table());
     EXPECT_EQ(ruleNamed(life + "/3").states, 3);
     EXPECT_EQ(ruleNamed("MAPAAAA/3").states, 2) << "that slash is base64";
 }
 
 TEST(Rule, UnsupportedRulesAreRefusedByName) {
     for (const auto& [text, cause] :
-         std::vector<std::pair<const char*, const char*>>{{"R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"},
-                                                          {"W22", "Wolfram"},
-                                                          {"WireWorld", "rule tables"},
-                                                          {"Banks-I", "rule tables"},
+         std::vector<std::pair<const char*, const char*>>{{"W23", "even number"},
+                                                          {"Banks-I", "Banks-I.rule is not in"},
                                                           {"JvN29", "29-state"},
                                                           {"B4/S12L", "triangular"},
                                                           {"23/03/3", "B0"},

@@ -1,4 +1,4 @@
-#include "core/topology.h"
+#include "core/topology/topology.h"
 
 #include <map>
 
@@ -13,18 +13,12 @@ bool liesIn(const Box& box, Point point) {
 
 // The cell that a point stands for, found with no division.
 std::optional<Point> cellByWalking(const Box& grid, Edges edges, Point point) {
-    switch (edges) {
-        case Edges::Wrap:
-            while (point.x < grid.x) point.x += grid.width;
-            while (point.x >= grid.right()) point.x -= grid.width;
-            while (point.y < grid.y) point.y += grid.height;
-            while (point.y >= grid.bottom()) point.y -= grid.height;
-            break;
-        case Edges::Dead:
-            if (!liesIn(grid, point)) return std::nullopt;
-            break;
-        case Edges::Grow: break;
-    }
+    if (edges == Edges::Dead && !liesIn(grid, point)) return std::nullopt;
+    if (edges != Edges::Wrap) return point;
+    while (point.x < grid.x) point.x += grid.width;
+    while (point.x >= grid.right()) point.x -= grid.width;
+    while (point.y < grid.y) point.y += grid.height;
+    while (point.y >= grid.bottom()) point.y -= grid.height;
     return point;
 }
 
@@ -60,7 +54,7 @@ void expectAgreementCellByCell(const Box& grid, Edges edges, const Box& region) 
 TEST(Topology, AgreesWithAPlainLoopOverRandomRegions) {
     std::mt19937 random(1);
     for (int trial = 0; trial < 3000 && !HasFailure(); ++trial) {
-        const auto edges = static_cast<Edges>(trial % edgeNames.size());
+        const Edges edges = std::array{Edges::Wrap, Edges::Dead, Edges::Grow}[trial % 3];
         // Every other grid lies beyond the reach of 32 bits.
         const Point origin = trial % 2 == 0 ? Point{} : Point{-(std::int64_t{1} << 50), std::int64_t{1} << 40};
         const Extent size{between(random, 1, 9), between(random, 1, 9)};

@@ -188,6 +188,14 @@ TEST_F(ArrangingTest, TheForecastIsWhatRunningTheWorldGives) {
     EXPECT_GT(kinds, 3);
 }
 
+TEST(PatternInHand, StepsInPlaceAtALongRange) {
+    const CellBand band{.cells = cellsOf(must(patternOf("o!"))), .corner = {10, 20}};
+    const CellBand next = must(editor::steppedAlone(band, ruleNamed("R2,C2,S,B1,NN")));
+    EXPECT_EQ(drawing(next.cells), "..o../.ooo./oo.oo/.ooo./..o..");
+    EXPECT_EQ(next.corner, (Point{8, 18}));
+    EXPECT_THAT(errorOf(editor::steppedAlone(band, ruleNamed("R500,C2,S,B1"))), testing::HasSubstr("too large"));
+}
+
 // LifeWiki: the pi-heptomino settles at generation 173 into six blocks, five blinkers and two ponds.
 TEST_F(ArrangingTest, ACensusOfATorusIsTheSameWhereverItsSeamLies) {
     std::mt19937 random(5);

@@ -237,9 +237,9 @@ Status EditorTest::randomCommand(std::mt19937& random) {
                        ? Status()
                        : change([&](engine::Engine& e) { return e.setRule(rules.at(random() % rules.size())); });
         case 16:
-            return random() % 8 != 0
-                       ? Status()
-                       : change([&](engine::Engine& e) { return e.setEdges(static_cast<Edges>(random() % 3)); });
+            return random() % 8 != 0 ? Status() : change([&](engine::Engine& e) {
+                return e.setEdges(static_cast<Edges::Kind>(random() % 3));
+            });
         case 17: return change(&engine::Engine::reseed);
         case 18:
             must(editor->open(must(scene::parseScene(must(scene::sceneText(engine->contents())), "scene"))));

@@ -1,6 +1,6 @@
+#include "gpu/kernel_test.h"
+
 #include "bench/kernel_check.h"
-#include "core/reference.h"
-#include "gpu/gpu_test.h"
 
 namespace ember {
 namespace {
@@ -17,7 +17,7 @@ struct KernelChoice {
     friend std::ostream& operator<<(std::ostream& out, const KernelChoice& choice) { return out << choice.name; }
 };
 
-class Kernels : public GpuTest, public testing::WithParamInterface<KernelChoice> {
+class Kernels : public KernelTest, public testing::WithParamInterface<KernelChoice> {
 protected:
     void SetUp() override {
         GpuTest::SetUp();
@@ -25,31 +25,6 @@ protected:
             .alwaysDeepest = true, .skipping = sim::Skipping::Never, .hardware = GetParam().hardware};
         if (GetParam().shape != nullptr) options.shapes = shapesNamed(GetParam().shape);
         kernel_ = sim::makeKernel(device(), GetParam().kind, options);
-    }
-    void TearDown() override {
-        kernel_.reset();
-        GpuTest::TearDown();
-    }
-
-    // Steps random cells by each count in turn, and compares the last two generations with the CPU's.
-    void expectExact(const Rule& rule, Extent size, Edges edges, const std::vector<int>& counts) {
-        SCOPED_TRACE(fmt::format("{} {}x{} {}", rule.name, size.width, size.height, nameOf(edges)));
-        CellGrid expected = randomCells(random_, size, rule.states);
-        std::int64_t generation = between(random_, 0, 1);
-        sim::World world = worldOf(expected, rule, edges, generation);
-        CellGrid before = expected;
-        for (const int count : counts) {
-            must(kernel_->prepare(world, count));
-            kernel_->advance(world, count);
-            if (count > 0) {
-                before = stepOnCpu(expected, rule, edges, generation, count - 1);
-                expected = stepOnCpu(before, rule, edges, generation + count - 1, 1);
-            }
-            generation += count;
-            ASSERT_EQ(world.spec().generation, generation);
-            ASSERT_TRUE(download(world.current()) == expected) << "after " << count;
-            ASSERT_TRUE(download(world.previous()) == before) << "one before " << count;
-        }
     }
 
     void expectExactOnRandomGrids(const Rule& rule, Edges edges) {
@@ -59,9 +34,6 @@ protected:
                         {between(random_, 2, 5), between(random_, 18, 45)});
         }
     }
-
-    std::mt19937 random_{3};
-    std::unique_ptr<sim::Kernel> kernel_;
 };
 
 TEST_P(Kernels, AwkwardSizesAndCounts) {

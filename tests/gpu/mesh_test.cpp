@@ -1,5 +1,6 @@
 #include <glm/glm.hpp>
 
+#include "render/cells/cell_mapping.h"
 #include "render/geometry/shapes.h"
 #include "render/geometry/teapot.h"
 #include "support.h"
@@ -23,6 +24,37 @@ TEST(Meshes, NormalsAreUnitAndAgreeWithTheFaces) {
         }
         EXPECT_LT(disagreeing, mesh.indices.size() / 3 / 100 + 1) << "only the spout's lip turns that sharply";
         EXPECT_GT(volume, 0) << "the faces point outward";
+    }
+}
+
+// Wherever two edges of the mesh's sheet meet in space, the cells just beyond the one are those just inside the
+// other.
+TEST(Meshes, TheKleinBottleCarriesAKleinBottleOfCellsWithNoSeam) {
+    const Mesh mesh = kleinBottleMesh(6);
+    const UvBox box{mesh.vertices.front().uv, mesh.vertices.back().uv};
+    // A little way into the sheet, or out of it, and a little along its edge so as not to lie between two cells.
+    const auto beside = [&box](glm::dvec2 uv, double inward, double along) {
+        const glm::dvec2 isOnEdge(glm::greaterThan(glm::abs(uv), glm::dvec2(box.high) - 1e-5));
+        return uv - glm::sign(uv) * isOnEdge * inward + (1.0 - isOnEdge) * along;
+    };
+    for (const Edges edges : {Edges(Edges::Klein), Edges(Edges::Klein, true), Edges(Edges::Klein, false, 1)}) {
+        const WorldSpec world{Box::centred({50, 131}), edges};
+        const CellMapping mapping = CellMapping::onKleinBottle(world, {.offsetV = 0.3}, box, 0);
+        const auto cellAt = [&](glm::dvec2 uv) { return world.topology().canonical(mapping.cellAt(uv)); };
+        int joins = 0;
+        for (const Vertex& one : mesh.vertices) {
+            for (const Vertex& other : mesh.vertices) {
+                const bool isEnd = std::abs(one.uv.y) > box.high.y - 1e-5;
+                const bool isSide = std::abs(one.uv.x) > box.high.x - 1e-5;
+                if (isEnd == isSide || &one == &other || glm::distance(one.position, other.position) > 1e-4)
+                    continue;
+                constexpr double little = 1e-4;
+                EXPECT_EQ(cellAt(beside(one.uv, -little, little)),
+                          cellAt(beside(other.uv, little, isEnd ? -little : little)));
+                ++joins;
+            }
+        }
+        EXPECT_GT(joins, 150);
     }
 }
 

@@ -84,7 +84,7 @@ TEST_F(Scheduler, LateTimingsOfACheapWorkloadDoNotStallACostlyOne) {
     const std::array<std::function<void()>, 5> changes{
         [this] { workload.edit = world::EditId{2}; }, [this] { workload.skipsQuietTiles = false; },
         [this] { workload.showsEachGeneration = true; }, [this] { workload.generation = 0; },
-        [this] { workload.kernel = world::KernelKind::Packed; }};
+        [this] { workload.kernel = "packed"; }};
     for (const auto& change : changes) {
         timer.secondsPerGeneration = 1e-6;
         ASSERT_GT(settle().generations, 5000);

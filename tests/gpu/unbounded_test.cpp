@@ -67,7 +67,7 @@ TEST_F(Unbounded, APictureIsTheSameWhicheverKernelHasStepped) {
                 auto engine = engineOf(preset, request,
                                        {{"world.kernel", kernel}, {"flat.span", span}, {"time.speed", "90"}});
                 Picture picture = pictureAfter(engine, 4, {96, 54});
-                EXPECT_EQ(nameOf(engine.simulation().kernelInUse()), kernel);
+                EXPECT_EQ(engine.simulation().kernelInUse(), kernel);
                 return picture;
             };
             const Picture onGpu = pictureBy("packed");

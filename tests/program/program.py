@@ -11,7 +11,7 @@ class Program:
         self.folder = folder
         self.env = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
         self.env.update(EMBERLIFE_GL_DEBUG="1", XDG_CONFIG_HOME=str(folder / ".config"),
-                        XDG_STATE_HOME=str(folder / ".state"))
+                        XDG_STATE_HOME=str(folder / ".state"), XDG_DATA_HOME=str(folder / ".data"))
 
     def __call__(self, *arguments, stdin=b"", env=None, **options):
         return subprocess.run([self.path, *map(str, arguments)], input=stdin, capture_output=True, cwd=self.folder,

@@ -11,9 +11,6 @@ CASES = Path(__file__).parents[1] / "cases"
 @pytest.mark.parametrize("case", json.loads((CASES / "expected.json").read_text()), ids=lambda case: case["file"])
 def test_case(emberlife, case):
     path = CASES / case["file"]
-    if case.get("refuse"):
-        assert case["message_has"] in emberlife.refusal("run", path).lower()
-        return
     options = ("--size", case["size"], "--generations", case["generations"])
     report = emberlife.json("run", path, *options)
     assert report["population"] == case["population"]

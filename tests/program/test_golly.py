@@ -85,8 +85,11 @@ def test_macrocell_position(emberlife):
 def test_a_sample_of_the_collection(emberlife):
     names = ["Life/Rakes/weekender-distaff.rle.gz", "Life/Puffers/zigzag-wickstretcher.rle", "Life-Like/persian-rugs.lif",
              "Life-Like/p168-knightship.rle", "Life/Bounded-Grids/torus.rle", "Life/Methuselahs/acorn.lif",
-             "Life/Breeders/switch-engine-ping-pong.rle", "HashLife/metapixel-p216-gun.mc.gz"]
+             "Life/Breeders/switch-engine-ping-pong.rle", "HashLife/metapixel-p216-gun.mc.gz",
+             "Life/Bounded-Grids/sphere.rle", "Life/Bounded-Grids/Klein-bottle.rle", "Life/Bounded-Grids/cross-surface.rle",
+             "Life/Bounded-Grids/pulsars-in-tube.rle", "WireWorld/primes.mc", "Loops/Langtons-Loops.rle",
+             "Larger-than-Life/Bosco.mcl"]
     for name in names:
         assert verdict_on(emberlife.path, PATTERNS / name, 100, emberlife.folder) == "match", name
-    sphere = PATTERNS / "Life/Bounded-Grids/sphere.rle"
-    assert verdict_on(emberlife.path, sphere, 100, emberlife.folder) == "refused: other topology"
+    replicator = PATTERNS / "Self-Rep/JvN/NP-mutation.rle.gz"
+    assert verdict_on(emberlife.path, replicator, 100, emberlife.folder) == "refused: von Neumann's automata"

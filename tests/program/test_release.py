@@ -17,7 +17,7 @@ VALUES = {"--rule": "B36/S23", "--size": 30, "--edges": "dead", "--seed": 3, "--
           "--kernel": "packed", "--preset": "fire", "--set": "fire.hue=9", "--device": 0, "--resolution": "8x8",
           "--frames": 2, "--seconds": 0.05, "--fps": 30, "--supersample": 2, "--motion-blur": 2, "--warm-up": 0.1,
           "--sizes": 32, "--kernels": "packed", "--shape": "block-64x2x1", "--tune-seconds": 0.1, "--mesh": "m.obj",
-          "--ink": "dark", "--shader-dir": ROOT / "shaders"}
+          "--ink": "dark", "--shader-dir": ROOT / "shaders", "--rules-dir": ROOT / "assets/rules"}
 FILES = {"--output": "out.png", "--stats": "out.csv", "--svg": "out.svg"}
 
 

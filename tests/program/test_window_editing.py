@@ -30,6 +30,20 @@ def test_draw_a_glider_see_it_move_undo_and_restore(emberlife, open_window):
     assert emberlife.json("run", ".state/emberlife/last-drawing.toml")["population"] == 5
 
 
+def test_draw_a_wire_and_send_an_electron_round_a_klein_bottle(open_window):
+    window = open_window("--rule", "wireworld", *EMPTY_AND_PAUSED, "--size", "8x8", "--preset", "classic", "--set", "flat.span=36")
+    window.press("d")
+    window.click("state 3")
+    assert window.text("brush state") == "State 3: copper wire"
+    window.drag(window.cell(-3, -4, span=36), window.cell(-3, 3, span=36))
+    window.drag(window.cell(2, -4, span=36), window.cell(2, 3, span=36))
+    window.click("state 2", window.cell(-3, 1, span=36), "state 1", window.cell(-3, 2, span=36))
+    window.click("tab World", "edges", "choice Klein bottle")
+    window.press("n", "n", "n")
+    wait_for(lambda: window.paused_at() == 3)
+    assert window.save(".rle").read_text().endswith("rule = WireWorld:K8*,8\nC4.B$C4.A" + "$C4.C" * 6 + "!\n")
+
+
 def test_paint_on_the_teapot(open_window):
     window = open_window(*EMPTY_AND_PAUSED, "--set", "mapping.scale=48", "--set", "fire.model=none",
                          "--set", "cells.gap=0", "--set", "cells.glow=8")

@@ -23,5 +23,5 @@ void main() {
     // If no generation has passed, the history already counts these births and deaths.
     vec2 recent = advanced ? bornAndDied + past : max(bornAndDied, past);
     // Only live cells can be young, and only dead ones can show a trail.
-    state = vec4(alive, min(recent, vec2(alive, 1.0 - alive)), now.w);
+    state = vec4(alive, min(recent, vec2(alive, 1.0 - alive)), OWN_COLOURS == 1 ? 0.0 : now.w);
 }

@@ -6,6 +6,13 @@
 //     colours in linear light; gap and roundness as fractions of a cell
 //     survivorFuel   how well a settled cell burns
 //     cellsPerTexel  along one side of a texel
+//     OWN_COLOURS    whether the rule is a table. Its states then have the colours of `colourCanvas`, from
+//                    colour_canvas.frag, times `cellGlow`. See state_colours.glsl, also for `isOnPaper`.
+#include "state_colours.glsl"
+
+uniform sampler2D colourCanvas;
+uniform float cellGlow;
+uniform bool isOnPaper;
 uniform sampler2D canvas;
 uniform bool canvasIsCells;
 uniform vec3 youngColour, matureColour, oldColour, trailColour, dyingColour;
@@ -56,7 +63,21 @@ float tileHeight(vec2 offset) {
     return smoothstep(0.0, SHOULDER_WIDTH, OVERHANG - distanceOutside(offset));
 }
 
-vec4 stateAt(vec2 at, float level) { return textureLod(canvas, at / vec2(textureSize(canvas, 0)), level); }
+vec4 stateAt(vec2 at, float level) {
+    vec2 place = at / vec2(textureSize(canvas, 0));
+    vec4 state = textureLod(canvas, place, level);
+#if OWN_COLOURS
+    vec4 colour = textureLod(colourCanvas, place, level);
+    state.w = packColour(colour.rgb / max(colour.a, 1e-6));
+#endif
+    return state;
+}
+
+// The light of a cell of a rule table. It is brightest when it has just changed.
+vec3 lightOfState(vec3 srgb, float youth) {
+    const float AT_REST = 0.15, JUST_CHANGED = 0.9;
+    return lightOfColour(srgb, isOnPaper) * cellGlow * mix(AT_REST, JUST_CHANGED, youth * youth);
+}
 
 // `dx` and `dy` are how `at` changes per pixel.
 CellSample sampleCells(vec2 at, vec2 dx, vec2 dy) {
@@ -84,10 +105,14 @@ CellSample sampleCells(vec2 at, vec2 dx, vec2 dy) {
 vec3 cellLight(vec4 state) {
     float alive = state.x, recentlyDead = state.z, dying = state.w;
     float youth = min(state.y / max(alive, 1e-6), 1.0);
+#if OWN_COLOURS
+    return lightOfState(unpackColour(state.w), youth) * alive + trailColour * recentlyDead;
+#else
     vec3 oldToMature = mix(oldColour, matureColour, min(2.0 * youth, 1.0));
     vec3 living = mix(oldToMature, youngColour, max(2.0 * youth - 1.0, 0.0));
     // A dying cell fades a little faster than linearly.
     return living * alive + trailColour * recentlyDead * (1.0 - dying) + dyingColour * dying * (0.3 + 0.7 * dying);
+#endif
 }
 
 // The shares of the cells here that were born, and that died, in the last generation. From afar they are estimates.

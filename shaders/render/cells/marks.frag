@@ -4,6 +4,7 @@
 //      period     the grid's size if it repeats, else 0
 //      ghost      the pattern's cells, if GHOST
 // Out: colour     sRGB, with its opacity
+#define OWN_COLOURS 0
 #include "render/cells/cells.glsl"
 
 uniform sampler2D pickingBuffer, ghost;

@@ -1,10 +1,12 @@
 // classic_view.frag: draws the cells straight to the screen: survivors red, newborn green, dying blue, dead black.
+// Under a rule table, each state has its own colour instead.
 // In:  the world   see cell_reader.glsl; its block (0, 0) lies under the picture's top left corner
 //      withinCell  how many cells into that block the corner is
 //      cellsPerPixel, pictureHeight
 //      GRID_LINES  whether to draw lines between the cells, which must then be several pixels wide
 //      tenthLine   how many cells before that block the last of the stronger lines is
 //      gridBox     the grid's left, top, right and bottom, in cells from that block
+//      emptyColour under a rule table, that of state 0
 // Out: colour      sRGB. A pixel shows the one block under its centre, so but for the lines no other colour appears.
 #include "sim/cell_reader.glsl"
 
@@ -13,6 +15,7 @@ uniform float cellsPerPixel;
 uniform float pictureHeight;
 uniform vec2 tenthLine;
 uniform vec4 gridBox;
+uniform vec3 emptyColour;
 out vec4 colour;
 
 // From 127 out of 255 when the cell starts to die, down toward 16.
@@ -36,10 +39,17 @@ vec3 withGridLines(vec3 cellColour, vec2 at) {
 void main() {
     vec2 pixel = vec2(gl_FragCoord.x, pictureHeight - gl_FragCoord.y);
     vec2 at = withinCell + pixel * cellsPerPixel;
-    Cell cell = readCell(ivec2(floor(at * exp2(float(-level)))));
+    ivec2 block = ivec2(floor(at * exp2(float(-level))));
+#if OWN_COLOURS
+    vec4 cells = readBlock(block);
+    bool isOnGrid = UNBOUNDED == 1 || at == clamp(at, gridBox.xy, gridBox.zw);
+    colour = vec4(cells.x > 0.0 ? unpackColour(cells.w) : emptyColour * float(isOnGrid), 1.0);
+#else
+    Cell cell = readCell(block);
     bool survived = cell.alive && cell.wasAlive;
     bool born = cell.alive && !cell.wasAlive;
     colour = vec4(float(survived), float(born), blueOf(cell.dyingAge), 1.0);
+#endif
 #if GRID_LINES
     colour.rgb = withGridLines(colour.rgb, at);
 #endif

@@ -1,6 +1,6 @@
 // spacetime.frag: marches each pixel's ray through the volume, from voxel to voxel and over empty bricks at once.
 // This is a 3D DDA; see Amanatides and Woo, "A Fast Voxel Traversal Algorithm for Ray Tracing", 1987.
-// In:  voxels, bricks  see spacetime_record.comp. Here z counts layers, and runs on past the ring's end.
+// In:  voxels, bricks, colours  see spacetime_record.comp. Here z counts layers, and runs on past the ring's end.
 //      low, high       the box of voxels that is valid; the newest generation lies just below high.z
 //      ringMask        the number of layers less one; fullHeight, the generations that a full volume shows
 //      worldToVoxels, clipToWorld, eye; pixel, a pixel's size in the picture; RAYS per pixel
@@ -11,7 +11,7 @@
 #include "render/views/pixel_ray.glsl"
 #include "render/views/studio_lighting.glsl"
 
-uniform usampler2DArray voxels, bricks;
+uniform usampler2DArray voxels, bricks, colours;
 uniform ivec3 low, high;
 uniform int ringMask;
 uniform mat4 worldToVoxels;
@@ -39,6 +39,11 @@ bool brickHoldsAny(ivec3 voxel) {
     return ((fourBricks >> firstBit) & 255u) != 0u;
 }
 
+vec3 colourOf(ivec3 voxel) {
+    uint colour = texelFetch(colours, ivec3(voxel.xy, max(voxel.z, low.z) & ringMask), 0).r;
+    return vec3(colour >> 11, colour >> 5 & 63u, colour & 31u) / vec3(31.0, 63.0, 31.0);
+}
+
 // What is changing glows, and cools as it sinks into the past. What has settled only reflects the studio's light.
 // The weights were chosen by eye.
 vec3 shadeVoxel(ivec3 voxel, vec3 normal, float open) {
@@ -48,7 +53,14 @@ vec3 shadeVoxel(ivec3 voxel, vec3 normal, float open) {
     vec3 cooled = mix(mix(matureColour, oldColour, sqrt(age)), trailColour, age * age);
     vec3 glow = age == 0.0 ? youngColour : cooled * mix(0.0, 0.9, restless);
     float facing = max(dot(normal, KEY_LIGHT), 0.0);
-    vec3 lit = baseColour * studioBrightness * (0.05 + 0.6 * facing + 0.12 * max(normal.x, 0.0));
+    vec3 surface = baseColour;
+#if OWN_COLOURS
+    vec3 own = colourOf(voxel);
+    restless = own != colourOf(voxel - ivec3(0, 0, 1)) ? 1.0 : 1.0 - solid(voxel - ivec3(0, 0, 1));
+    glow = lightOfState(own, restless) * (age == 0.0 ? 1.0 : 0.5 * restless);
+    surface = 0.5 * lightOfColour(own, isOnPaper);
+#endif
+    vec3 lit = surface * studioBrightness * (0.05 + 0.6 * facing + 0.12 * max(normal.x, 0.0));
     return (glow * (0.15 + 1.1 * facing) + lit * (1.0 - restless)) * open * (1.0 - age * age);
 }
 

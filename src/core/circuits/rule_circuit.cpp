@@ -57,7 +57,7 @@ Circuit withAdder(Circuit c, const std::array<int, 6>& sums) {
 
 RuleCircuit compileTotalistic(const RuleTable& table, unsigned counts, GateSet set) {
     RuleCircuit compiled{lifeCircuit(set), pairInputs(1, 2, 0), pairInputs(0, 1, 2)};
-    if (table == Rule::life().table) return compiled;
+    if (table == Rule::life().table()) return compiled;
 
     // Bit k of a case's number is the signal k + 1 of `PairSignal`.
     const auto pairSum = [](unsigned i) { return (i & 3U) + (i >> 2 & 3U); };

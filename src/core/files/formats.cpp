@@ -15,13 +15,13 @@
 namespace ember {
 namespace {
 
-Result<Pattern> readAs(TextFormat format, TextReader& text) {
+Result<Pattern> readAs(TextFormat format, TextReader& text, const RuleContext& rules) {
     switch (format) {
-        case TextFormat::Rle: return readRle(text);
+        case TextFormat::Rle: return readRle(text, rules);
         case TextFormat::Plaintext: return readPlaintext(text);
         case TextFormat::Life105: return readLife105(text);
-        case TextFormat::Mcell: return readMcell(text);
-        case TextFormat::Macrocell: return readMacrocell(text);
+        case TextFormat::Mcell: return readMcell(text, rules);
+        case TextFormat::Macrocell: return readMacrocell(text, rules);
         case TextFormat::Apgcode: return readApgcode(text);
         case TextFormat::Unknown: break;
     }
@@ -60,7 +60,8 @@ Status writeGzippedMacrocell(const SavedWorld& world, const ByteSink& sink) {
 
 }  // namespace
 
-Result<Pattern> readPattern(const std::string& name, ByteSource bytes, std::int64_t firstLine) {
+Result<Pattern> readPattern(const std::string& name, ByteSource bytes, std::int64_t firstLine,
+                            const RuleContext& rules) {
     TextReader text(name, std::move(bytes), firstLine);
     TRY(refuseOtherContent(text));
 
@@ -76,7 +77,8 @@ Result<Pattern> readPattern(const std::string& name, ByteSource bytes, std::int6
         titles.push_back(text.line());
     }
     if (sniffed.format == TextFormat::Unknown) text.skipBlanks();
-    TRY_ASSIGN(Pattern pattern, readAs(sniffed.format, text));
+    TRY_ASSIGN(Pattern pattern, readAs(sniffed.format, text, rules));
+    pattern.ruleContext = rules;
     TRY(text.status());
     pattern.warnIfEmpty(name);
     pattern.info.comments.insert(pattern.info.comments.begin(), titles.begin(), titles.end());

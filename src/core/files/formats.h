@@ -7,7 +7,8 @@ namespace ember {
 
 // Reads a pattern in any text format, which it recognises by content. Messages call the input `name`, and its first
 // line `firstLine`.
-Result<Pattern> readPattern(const std::string& name, ByteSource bytes, std::int64_t firstLine = 1);
+Result<Pattern> readPattern(const std::string& name, ByteSource bytes, std::int64_t firstLine = 1,
+                            const RuleContext& rules = {});
 
 using WorldWriter = Status (*)(const SavedWorld&, const ByteSink&);
 

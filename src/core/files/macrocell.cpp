@@ -4,6 +4,7 @@
 
 #include "core/files/quadtree.h"
 #include "core/limits.h"
+#include "core/rules/rule_parser.h"
 #include "core/text.h"
 
 namespace ember {
@@ -19,7 +20,8 @@ class MacrocellReader {
 public:
     explicit MacrocellReader(TextReader& text) : text_(text) {}
 
-    Result<Pattern> read() {
+    Result<Pattern> read(const RuleContext& rules) {
+        pattern_.ruleContext = rules;
         for (text_.skipBlanks(); text_.peek() != TextReader::end; text_.skipBlanks()) {
             const TextReader::Place place = text_.place();
             if (text_.peek() == '#' || text_.peek() == '[') {
@@ -133,8 +135,8 @@ private:
 
 }  // namespace
 
-Result<Pattern> readMacrocell(TextReader& text) {
-    return MacrocellReader(text).read();
+Result<Pattern> readMacrocell(TextReader& text, const RuleContext& rules) {
+    return MacrocellReader(text).read(rules);
 }
 
 Status writeMacrocell(const SavedWorld& world, const ByteSink& sink) {

@@ -6,7 +6,7 @@
 namespace ember {
 
 // Golly's quadtree format. The tree is never expanded, so a file may span any size at no cost.
-Result<Pattern> readMacrocell(TextReader& text);
+Result<Pattern> readMacrocell(TextReader& text, const RuleContext& rules);
 Status writeMacrocell(const SavedWorld& world, const ByteSink& sink);
 
 }  // namespace ember

@@ -1,8 +1,10 @@
 #include "core/files/mcell.h"
 
+#include <algorithm>
+
 #include "core/files/run_decoder.h"
 #include "core/limits.h"
-#include "core/rules/rule.h"
+#include "core/rules/rule_parser.h"
 #include "core/text.h"
 
 namespace ember {
@@ -13,7 +15,8 @@ public:
     explicit McellReader(TextReader& text)
         : text_(text), decoder_(text, 'a', [this](int state) { return stateOf(state); }) {}
 
-    Result<Pattern> read() {
+    Result<Pattern> read(const RuleContext& rules) {
+        pattern_.ruleContext = rules;
         for (text_.skipBlanks(); text_.peek() != TextReader::end; text_.skipBlanks()) {
             const TextReader::Place place = text_.place();
             if (text_.peek() != '#')
@@ -42,13 +45,14 @@ private:
     }
 
     Status readField(std::string_view keyword, const std::string& value, TextReader::Place place) {
-        if (keyword == "#game" && lowerCase(value) != "life" && lowerCase(value) != "generations") {
+        constexpr std::array<std::string_view, 3> families{"life", "generations", "larger than life"};
+        if (keyword == "#game" && std::ranges::find(families, lowerCase(value)) == families.end()) {
             otherFamily_ =
                 text_.errorAt(place, fmt::format("rules of MCell's family {} are not supported", quote(value)));
         } else if (keyword == "#golly" || (keyword == "#rule" && !hasGollyRule_)) {
             hasGollyRule_ = keyword == "#golly";
             pattern_.setRule(value, text_.describe(place));
-            const auto parsed = parseRule(value);
+            const auto parsed = parseRule(value, pattern_.ruleContext);
             states_ = parsed ? parsed->rule.states : limits::states;
         } else if (keyword == "#board") {
             TRY_ASSIGN(board_, parseExtent(value, limits::gridSide, "board"));
@@ -85,8 +89,8 @@ private:
 
 }  // namespace
 
-Result<Pattern> readMcell(TextReader& text) {
-    return McellReader(text).read();
+Result<Pattern> readMcell(TextReader& text, const RuleContext& rules) {
+    return McellReader(text).read(rules);
 }
 
 }  // namespace ember

@@ -6,6 +6,6 @@
 namespace ember {
 
 // Mirek's Cellebration files of the Life and Generations families.
-Result<Pattern> readMcell(TextReader& text);
+Result<Pattern> readMcell(TextReader& text, const RuleContext& rules);
 
 }  // namespace ember

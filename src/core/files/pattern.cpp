@@ -2,7 +2,7 @@
 
 #include "core/files/saved_world.h"
 #include "core/limits.h"
-#include "core/rules/rule.h"
+#include "core/rules/rule_parser.h"
 #include "core/text.h"
 
 namespace ember {
@@ -77,7 +77,11 @@ void Pattern::warnIfEmpty(std::string_view name) {
 void Pattern::setRule(std::string_view text, std::string location) {
     const MarkedRule marked = withoutMarks(trimmed(text));
     // A rule that is not supported stays as it was written, for the error that names it.
-    const bool isMarked = marked.states > 0 && parseRule(text.substr(0, text.find(':')));
+    const auto isPlainRule = [&] {
+        const Result<RuleSpec> parsed = parseRule(text.substr(0, text.find(':')), ruleContext);
+        return parsed && parsed->rule.isLifeLike();
+    };
+    const bool isMarked = marked.states > 0 && isPlainRule();
     markedStates = isMarked ? marked.states : 0;
     rule = isMarked ? marked.plain : trimmed(text);
     ruleLocation = std::move(location);
@@ -90,7 +94,9 @@ Result<int> Pattern::stateOf(int stateInFile) const {
         return badInput("state {} is past this rule's last, {}", stateInFile, markedStates - 1);
     if (stateInFile == wall)
         return badInput(
-            "LifeHistory's state 6, as in every History or Super rule, is a wall, which {} does not have", rule);
+            "LifeHistory's state 6, as in every History or Super rule, is a wall, which {} does not have; --rule "
+            "LifeHistory.rule keeps it",
+            rule);
     return stateInFile % 2;
 }
 

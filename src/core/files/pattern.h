@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/cell_grid.h"
+#include "core/rules/tables/rule_finder.h"
 
 namespace ember {
 
@@ -58,6 +59,7 @@ struct Pattern {
     // The rule is left as text, because a rule given by the user replaces even one that is not supported.
     std::string rule;
     std::string ruleLocation;
+    RuleContext ruleContext;
     std::int64_t generation = 0;
     PatternInfo info;
     // What was left out, guessed or found missing, as one line. Usually empty.
@@ -68,6 +70,7 @@ struct Pattern {
     void warnIfEmpty(std::string_view name);
 
     // A rule with Golly's suffix History or Super sets the plain rule, and makes `stateOf` drop the marks.
+    // That is not done if the user has a .rule file of this name.
     void setRule(std::string_view text, std::string location);
     // The state that a state in the file stands for.
     Result<int> stateOf(int stateInFile) const;

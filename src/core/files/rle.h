@@ -7,7 +7,7 @@
 namespace ember {
 
 bool startsWithRleHeader(std::string_view text);
-Result<Pattern> readRle(TextReader& text);
+Result<Pattern> readRle(TextReader& text, const RuleContext& rules);
 
 // Keeps position, generation and grid, so that Golly and emberlife both continue the world cell for cell.
 Status writeRle(const SavedWorld& world, const ByteSink& sink);

@@ -39,7 +39,8 @@ public:
     explicit RleReader(TextReader& text)
         : text_(text), decoder_(text, 'p', [this](int state) { return pattern_.stateOf(state); }) {}
 
-    Result<Pattern> read() {
+    Result<Pattern> read(const RuleContext& rules) {
+        pattern_.ruleContext = rules;
         bool sawPattern = false;
         for (text_.skipBlanks(); text_.peek() != TextReader::end && !decoder_.finished(); text_.skipBlanks()) {
             place_ = text_.place();
@@ -163,8 +164,8 @@ bool startsWithRleHeader(std::string_view text) {
     return consumeKey(text, "x");
 }
 
-Result<Pattern> readRle(TextReader& text) {
-    return RleReader(text).read();
+Result<Pattern> readRle(TextReader& text, const RuleContext& rules) {
+    return RleReader(text).read(rules);
 }
 
 }  // namespace ember

@@ -1,4 +1,5 @@
 #include "core/files/rle.h"
+#include "core/rules/rule_parser.h"
 
 namespace ember {
 namespace {

@@ -13,13 +13,17 @@ void colourCell(char* pixel, int state, int stateBefore, int states) {
         pixel[stateBefore == 1 ? Red : Green] = static_cast<char>(255);
         return;
     }
-    // Dying cells stay below 128, so that they are read back as dead, and bright enough to be seen.
-    constexpr int brightest = 127;
-    constexpr int dimmest = 16;
-    pixel[Blue] = static_cast<char>(dimmest + (brightest - dimmest) * (states - state) / (states - 2));
+    pixel[Blue] = static_cast<char>(blueOfDyingState(state, states));
 }
 
 }  // namespace
+
+int blueOfDyingState(int state, int states) {
+    // Dying cells stay below 128, so that they are read back as dead, and bright enough to be seen.
+    constexpr int brightest = 127;
+    constexpr int dimmest = 16;
+    return dimmest + (brightest - dimmest) * (states - state) / (states - 2);
+}
 
 Status writeRaw(const SavedWorld& world, const ByteSink& sink) {
     const int states = world.spec.rule.states;

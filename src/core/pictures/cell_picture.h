@@ -9,5 +9,7 @@ namespace ember {
 Status writeRaw(const SavedWorld& world, const ByteSink& sink);
 Status writeCellPng(const SavedWorld& world, const ByteSink& sink);
 Status checkFitsCellPng(Extent grid);
+// Out of 255, for a state above 1. The exact flat view has the same shades.
+int blueOfDyingState(int state, int states);
 
 }  // namespace ember

@@ -130,7 +130,7 @@ Result<Rule> parseBirthSurvival(std::string_view text) {
     TRY_ASSIGN(const Conditions survival, parseConditions(sides.survival, std::popcount(mask)));
     for (unsigned i = 0; i < neighbourhoods; ++i) {
         const Conditions& conditions = (i & centreBit) != 0 ? survival : birth;
-        rule.table[i] = (conditions.at(std::popcount(i & mask)) >> henselClass(i & mask) & 1) != 0;
+        rule.table()[i] = (conditions.at(std::popcount(i & mask)) >> henselClass(i & mask) & 1) != 0;
     }
     rule.name = rule.states == 2 ? fmt::format("B{}/S{}", textOf(birth), textOf(survival))
                                  : fmt::format("{}/{}/{}", textOf(survival), textOf(birth), rule.states);

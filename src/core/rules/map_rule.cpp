@@ -57,7 +57,7 @@ Result<Rule> parseMapRule(std::string_view text) {
         for (const int bit : bits) index = index << 1 | (i >> bit & 1);
         // Each digit holds six entries, the first in its highest bit.
         const std::size_t entries = base64.find(digits[index / bitsPerDigit]);
-        rule.table[i] = (entries >> (bitsPerDigit - 1 - index % bitsPerDigit) & 1) != 0;
+        rule.table()[i] = (entries >> (bitsPerDigit - 1 - index % bitsPerDigit) & 1) != 0;
     }
     return rule;
 }

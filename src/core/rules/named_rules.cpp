@@ -47,6 +47,18 @@ constexpr auto rules = std::to_array<NamedRule>({
     {"frogs", "12/34/3", 0.3, "Small creatures that hop about."},
     {"lava", "12345/45678/8", 0.15, "Molten fronts that leave a crust."},
     {"bombers", "345/24/25", 0.12, "Heavy ships that drop smoke behind them."},
+    {"bosco", "R5,C0,M1,S34..58,B34..45,NM", 0.45, "Larger than Life: hollow bugs that swim in all directions."},
+    {"bugsmovie", "R10,C0,M1,S123..212,B123..170,NM", 0.45,
+     "Bosco's bugs at twice the size, and as smooth as cells."},
+    {"waffle", "R7,C0,M1,S100..200,B75..170,NM", 0.28, "Spots that swell into a trembling lattice."},
+    {"globe", "R8,C0,M0,S163..223,B74..252,NM", 0.23, "Discs that grow, filled with rings."},
+    {"majority", "R4,C0,M1,S41..81,B41..81,NM", 0.5, "A vote among 81 cells, which leaves smooth islands."},
+    {"modern-art", "R10,C255,M1,S2..3,B3..3,NM", 0.0004, "Rectangles that leave 254 shades of trail."},
+    {"rule-30", "W30", 0.00001, "One-dimensional: each lone cell grows a triangle of noise, row by row."},
+    {"rule-90", "W90", 0.00001, "One-dimensional: each lone cell grows a Sierpinski triangle."},
+    {"rule-110", "W110", 0.00002, "One-dimensional: gliders in a striped ether, which can compute."},
+    {"wireworld", "WireWorld", 0.6, "Electrons that run along wires, for building circuits."},
+    {"langtons-ant", "Langtons-Ant", 0.0001, "Ants that scribble for 10,000 steps, and then build highways."},
 });
 
 std::string essenceOf(std::string_view name) {
@@ -64,6 +76,7 @@ std::span<const NamedRule> namedRules() {
 const NamedRule* findNamedRule(std::string_view name) {
     std::string wanted = essenceOf(name);
     if (wanted == "conway" || wanted == "conwayslife") wanted = "life";
+    if (wanted == "bugs" || wanted == "boscosrule") wanted = "bosco";
     if (wanted == "day&night") wanted = "dayandnight";
     const auto* found =
         std::ranges::find(rules, wanted, [](const NamedRule& rule) { return essenceOf(rule.name); });

@@ -3,8 +3,10 @@
 #include <bitset>
 #include <optional>
 #include <string>
+#include <variant>
 
-#include "core/geometry.h"
+#include "core/rules/larger_than_life.h"
+#include "core/rules/tables/rule_file.h"
 
 namespace ember {
 
@@ -38,50 +40,51 @@ constexpr std::string_view suffixOf(Neighbours neighbours) {
     return "";
 }
 
+// A rule that a .rule file defines. Equal files give equal rules.
+struct RuleOfFile {
+    SharedRuleFile file;
+
+    bool operator==(const RuleOfFile& other) const { return file == other.file || file->text == other.file->text; }
+};
+
 struct Rule {
     std::string name;  // As Golly spells it.
-    RuleTable table;
-    int states = 2;  // Above 2, a cell that fails to survive passes through dying states first.
+    // The three families. A Life-like rule looks only at which of the 3 by 3 cells are alive.
+    std::variant<RuleTable, LargerThanLife, RuleOfFile> transition;
+    // Under the rule of a file, each state means what the file says. Under any other, a cell that fails to survive
+    // passes through the states from 2 up, and is called dying.
+    int states = 2;
     Neighbours neighbours = Neighbours::Moore;
 
     static Rule life();
+    static Rule of(SharedRuleFile file);
 
-    // The table that the kernels apply. It is `table`, except for a B0 rule under which a full neighbourhood
-    // survives. There the empty background comes alive and stays so. Like Golly, emberlife then stores and shows
-    // the complement of the cells, and this is the rule that the complement follows.
+    bool isLifeLike() const { return std::holds_alternative<RuleTable>(transition); }
+    // Only for a Life-like rule.
+    const RuleTable& table() const { return std::get<RuleTable>(transition); }
+    RuleTable& table() { return std::get<RuleTable>(transition); }
+    // These are null for a rule of another family.
+    const LargerThanLife* larger() const { return std::get_if<LargerThanLife>(&transition); }
+    SharedRuleFile file() const;
+
+    // No change travels faster than so many cells a generation.
+    int range() const { return larger() != nullptr ? larger()->range : 1; }
+    // A soup has cells in the states from 1 up to this.
+    int highestSoupState() const { return file() ? states - 1 : 1; }
+    // Whether the cells that are stored as dead do not all stay so, far from any others.
+    bool fillsEmptySpace() const;
+    // Whether a turned or mirrored pattern is known to have the same future, turned or mirrored.
+    bool isIsotropic() const;
+
+    // The table that the kernels apply for a Life-like rule. It is `table`, except for a B0 rule under which a full
+    // neighbourhood survives. There the empty background comes alive and stays so. Like Golly, emberlife then
+    // stores and shows the complement of the cells, and this is the rule that the complement follows.
     RuleTable steppedTable() const;
-    // Whether this is a B0 rule whose background flips every generation. Odd generations are then stored inverted.
-    bool strobes() const { return table[0] && !table[fullNeighbourhood]; }
+    // Whether this is a Life-like B0 rule whose background flips every generation. Odd generations are then stored
+    // inverted.
+    bool strobes() const { return isLifeLike() && table()[0] && !table()[fullNeighbourhood]; }
 
     bool operator==(const Rule&) const = default;
 };
-
-// A rule's `:T30,20` or `:P30,20` suffix.
-struct BoundedGrid {
-    Extent size;
-    Edges edges{};
-
-    // Empty for a growing grid, which stands for the unbounded plane.
-    std::string text() const;
-};
-
-struct RuleSpec {
-    Rule rule;
-    std::optional<BoundedGrid> grid;
-
-    // The rule with its suffix.
-    std::string text() const;
-};
-
-// Golly's suffixes History and Super give a rule of two states more, which only mark cells: odd states are alive,
-// and even ones dead.
-struct MarkedRule {
-    std::string plain;  // The rule without that suffix. A grid's suffix stays.
-    int states = 0;     // With the marks, or 0 if there is no such suffix.
-};
-MarkedRule withoutMarks(std::string_view text);
-
-// Takes every supported notation and the built-in names. Other families of rule are refused by name.
-Result<RuleSpec> parseRule(std::string_view text);
 
 }  // namespace ember

@@ -5,15 +5,16 @@
 namespace ember {
 
 std::optional<RuleCounts> RuleCounts::of(const Rule& rule) {
+    if (!rule.isLifeLike()) return std::nullopt;
     RuleCounts counts{.states = rule.states, .neighbours = rule.neighbours};
     const auto switchFor = [&](unsigned cells) -> bool& {
         auto& switches = (cells & centreBit) != 0 ? counts.survival : counts.birth;
         return switches.at(std::popcount(cells & maskOf(rule.neighbours)));
     };
     // Many neighbourhoods write each switch. If they disagree, the second loop finds one that was overwritten.
-    for (unsigned cells = 0; cells < neighbourhoods; ++cells) switchFor(cells) = rule.table[cells];
+    for (unsigned cells = 0; cells < neighbourhoods; ++cells) switchFor(cells) = rule.table()[cells];
     for (unsigned cells = 0; cells < neighbourhoods; ++cells) {
-        if (switchFor(cells) != rule.table[cells]) return std::nullopt;
+        if (switchFor(cells) != rule.table()[cells]) return std::nullopt;
     }
     return counts;
 }

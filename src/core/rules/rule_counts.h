@@ -11,7 +11,7 @@ struct RuleCounts {
     int states = 2;
     Neighbours neighbours = Neighbours::Moore;
 
-    // Empty if the rule depends on where the neighbours are.
+    // Empty if the rule depends on where the neighbours are, or is not Life-like.
     static std::optional<RuleCounts> of(const Rule& rule);
     // The most neighbours that a cell can have.
     int most() const;

@@ -87,6 +87,22 @@ void CellCanvas::draw(const Frame& frame, const Contents& wanted) {
     if (wanted.onSurface) target.updateMipmaps(redrawn);
     states_.swap();
     occupiedBefore_ = std::exchange(occupied_, occupied);
+    drawColours(frame, window, redrawn);
+}
+
+void CellCanvas::drawColours(const Frame& frame, const sim::CellWindow& window, Box part) {
+    ruleFile_ = frame.world.spec().rule.file();
+    if (!ruleFile_) {
+        colours_ = gl::PingPong("colour canvas");
+        return;
+    }
+    gl::RenderTarget& target = colours_.back();
+    if (target.ensure(texture().spec())) part = Box::at({}, window.blocks);
+    gl::Program& program = reader_.program(frame.device, frame.world, {"render/cells/colour_canvas.frag"}, window);
+    target.bind();
+    program.drawPart(part, gl::plainPixelCost + sim::CellReader::costPerBlock(frame.world, window.level));
+    if (window.repeats) target.updateMipmaps(part);
+    colours_.swap();
 }
 
 Box CellCanvas::occupiedAfterMove(const Contents& wanted, Extent size) const {
@@ -108,6 +124,8 @@ Box CellCanvas::occupiedAfterMove(const Contents& wanted, Extent size) const {
 CellCanvas CellCanvas::copy() const {
     CellCanvas result;
     result.states_ = states_.copy();
+    if (ruleFile_) result.colours_ = colours_.copy();
+    result.ruleFile_ = ruleFile_;
     result.occupied_ = occupied_;
     result.occupiedBefore_ = occupiedBefore_;
     result.contents_ = contents_;

@@ -28,6 +28,9 @@ public:
     void clearHistory() { contents_.revision = sim::Revision::None; }
 
     const gl::Texture& texture() const { return states_.latest(); }
+    // The rule, if it is a table, and else null. Only then are there `colours`, from colour_canvas.frag.
+    const SharedRuleFile& ruleFile() const { return ruleFile_; }
+    const gl::Texture& colours() const { return colours_.latest(); }
     ContentVersion version() const { return version_; }
     const CellRegion& region() const { return contents_.region; }
     double cellsPerTexel() const { return std::ldexp(1.0, contents_.level); }
@@ -49,11 +52,14 @@ private:
     };
 
     void draw(const Frame& frame, const Contents& wanted);
+    void drawColours(const Frame& frame, const sim::CellWindow& window, Box part);
     // Where the occupied texels will lie once the canvas, of this size, holds `wanted`.
     Box occupiedAfterMove(const Contents& wanted, Extent size) const;
 
     sim::CellReader reader_;
     gl::PingPong states_{"canvas"};
+    gl::PingPong colours_{"colour canvas"};  // It takes turns as the states do, so the same parts need redrawing.
+    SharedRuleFile ruleFile_;
     // Outside these boxes, the latest texture and the one before it are blank, and need not be drawn again.
     Box occupied_;
     Box occupiedBefore_;

@@ -61,6 +61,22 @@ CellMapping CellMapping::onSurface(const SurfaceLayout& layout) {
     return mapping;
 }
 
+CellMapping CellMapping::onKleinBottle(const WorldSpec& world, const MappingSettings& settings, const UvBox& box,
+                                       double seconds) {
+    const glm::dvec2 size(world.grid.width, world.grid.height);
+    // u runs along the twisted edges. Its 0 must lie on the line that they mirror the cells in.
+    const int twisted = world.edges.isSideways ? 1 : 0;
+    CellMapping mapping;
+    mapping.box_ = box;
+    mapping.anchor_ = world.grid.corner();
+    mapping.axes_ = glm::dmat2(0);
+    mapping.axes_[0][twisted] = size[twisted] / sidesOf(box).x;
+    mapping.axes_[1][1 - twisted] = size[1 - twisted] / sidesOf(box).y;
+    mapping.shift_ = size / 2.0 + mapping.axes_[1] * (settings.offsetV + settings.scrollV * seconds);
+    mapping.shift_[twisted] -= world.edges.shift / 2.0;
+    return mapping;
+}
+
 CellMapping CellMapping::onScreen(const CellRegion& view, glm::dvec2 panned, bool hexagons) {
     const glm::dmat2 lattice = latticeOf(hexagons);
     CellMapping mapping;

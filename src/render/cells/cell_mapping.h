@@ -3,6 +3,7 @@
 #include <glm/mat2x2.hpp>
 #include <glm/mat3x3.hpp>
 
+#include "core/world_spec.h"
 #include "render/cells/cell_region.h"
 #include "render/cells/cell_settings.h"
 
@@ -33,6 +34,9 @@ struct SurfaceLayout {
 class CellMapping {
 public:
     static CellMapping onSurface(const SurfaceLayout& layout);
+    // Lays a whole Klein bottle of cells on the mesh of one, with no seam. It can slide only along the tube.
+    static CellMapping onKleinBottle(const WorldSpec& world, const MappingSettings& settings, const UvBox& box,
+                                     double seconds);
     // (u, v) goes from 0 to 1 across the picture, from its bottom left. `panned` is how far the user has moved
     // `view`.
     static CellMapping onScreen(const CellRegion& view, glm::dvec2 panned, bool hexagons);

@@ -18,9 +18,9 @@ glm::vec3 emissionOf(const CellSettings& settings, ThemeColour role) {
 gl::Program& CellShading::program(const Frame& frame, gl::ShaderRecipe recipe) const {
     const CellSettings& settings = frame.look.cells;
     const bool showsTrails = settings.trailGenerations > 0;
-    recipe.defines += gl::define("HEXAGONS", canvas.hexagons()) +
-                      gl::define("PAINTED_FIRE", paintedHeat.has_value()) +
-                      gl::define("FIRE_LIGHT", fireLight.has_value());
+    recipe.defines +=
+        gl::define("HEXAGONS", canvas.hexagons()) + gl::define("OWN_COLOURS", canvas.ruleFile() != nullptr) +
+        gl::define("PAINTED_FIRE", paintedHeat.has_value()) + gl::define("FIRE_LIGHT", fireLight.has_value());
     gl::Program& shader = frame.device.program(recipe);
     shader.texture("canvas", canvas.texture())
         .set("canvasIsCells", canvas.cellsPerTexel() == 1)
@@ -33,6 +33,12 @@ gl::Program& CellShading::program(const Frame& frame, gl::ShaderRecipe recipe) c
         .set("cellGap", settings.gap)
         .set("cellRoundness", settings.roundness)
         .set("survivorFuel", settings.survivorFuel);
+    if (const SharedRuleFile& file = canvas.ruleFile()) {
+        const glm::vec3 empty = colourOf(file->colours[0]);
+        shader.texture("colourCanvas", canvas.colours())
+            .set("cellGlow", settings.glow)
+            .set("isOnPaper", empty.r + empty.g + empty.b > 1.5F);
+    }
     if (fireLight) fireLight->setUniforms(shader);
     if (!paintedHeat) return shader;
 

@@ -28,6 +28,33 @@ glm::vec3 direction(float longitude, float latitude) {
     return {glm::sin(longitude) * glm::cos(latitude), glm::sin(latitude), glm::cos(longitude) * glm::cos(latitude)};
 }
 
+// The classic Klein bottle is a tube round a loop, which sets out along the x axis and comes back to its start from
+// the same side (Franzoni, "The Klein Bottle: Variations on a Theme", 2012). `place.x` goes round the tube, and
+// `place.y` along it. At the two ends, (x, -0.5) and (-x, 0.5) are the same point.
+struct BottlePoint {
+    glm::vec3 position;
+    float radius;  // Of the tube.
+};
+
+BottlePoint bottleAt(glm::vec2 place) {
+    constexpr float length = 6;
+    constexpr float loopHeight = 2.8F;
+    constexpr float mouthRadius = 0.66F;
+    constexpr float bulge =
+        0.8F;  // The body is e^bulge times as wide as the mouth, and the neck as many times narrower.
+    // The rings crowd toward the ends, where the wall turns inside out.
+    const float t = turn / 4 * (1 + glm::sin(place.y * turn / 2));
+    const float sine = glm::sin(t);
+    const float cosine = glm::cos(t);
+    const glm::vec2 middle(length * (sine - 0.56F), -loopHeight * sine * sine * cosine);
+    const glm::vec2 ahead =
+        glm::normalize(glm::vec2(length * cosine, loopHeight * sine * (1 - 3 * cosine * cosine)));
+    const float radius = mouthRadius * glm::exp(-bulge * glm::sin(place.y * turn));
+    const float round = place.x * turn;
+    const glm::vec3 outward(glm::sin(round) * glm::vec2(-ahead.y, ahead.x), glm::cos(round));
+    return {glm::vec3(middle, 0) + radius * outward, radius};
+}
+
 }  // namespace
 
 Mesh flatSheet(Extent vertices, glm::vec3 middle, glm::vec3 across, glm::vec3 down) {
@@ -82,6 +109,35 @@ Mesh torusMesh(int segments) {
                       normal,
                       {place.x, place.y * 5 / 12}};
     });
+}
+
+Mesh kleinBottleMesh(int segments) {
+    const int rows = 12 * segments;
+    // Cells stay square if v grows by the distance along the wall, divided by the way round the tube.
+    std::vector<float> lengths{0};
+    for (int row = 0; row < rows; ++row) {
+        const auto ringAt = [&](int offset) {
+            return bottleAt({0, static_cast<float>(row + offset) / static_cast<float>(rows) - 0.5F});
+        };
+        const float way = glm::distance(ringAt(0).position, ringAt(1).position);
+        lengths.push_back(lengths.back() + way / (turn * (ringAt(0).radius + ringAt(1).radius) / 2));
+    }
+    Mesh mesh = sheetOf(4 * segments, rows, [&](glm::vec2 place) {
+        const auto change = [place](glm::vec2 step) {
+            const auto onBottle = [](glm::vec2 at) {
+                return bottleAt({at.x, glm::clamp(at.y, -0.5F, 0.5F)}).position;
+            };
+            return onBottle(place + step) - onBottle(place - step);
+        };
+        constexpr float small = 1e-3F;
+        const float along = lengths.at(std::lround((place.y + 0.5F) * static_cast<float>(rows)));
+        return Vertex{.position = bottleAt(place).position,
+                      .normal = glm::normalize(glm::cross(change({0, small}), change({small, 0}))),
+                      .uv = {place.x, along - lengths.back() / 2}};
+    });
+    const float lowest = mesh.bounds().low.y;
+    for (Vertex& vertex : mesh.vertices) vertex.position.y -= lowest;
+    return mesh;
 }
 
 }  // namespace ember::render

@@ -1,5 +1,6 @@
 #include "render/views/classic_view.h"
 
+#include "render/colour.h"
 #include "render/pass_scope.h"
 
 namespace ember::render {
@@ -26,6 +27,8 @@ void ClassicView::draw(const Frame& frame, const CellShading& /*cells*/, const g
                         {"render/views/classic_view.frag", gl::define("GRID_LINES", showsLines)}, window);
     const Box inView = Box::at({}, window.blocks);
     const Box grid = frame.world.isUnbounded() ? inView : frame.world.spec().grid.moved(Point{} - corner);
+    if (const SharedRuleFile file = frame.world.spec().rule.file())
+        program.set("emptyColour", colourOf(file->colours[0]));
     target.bind();
     program.set("withinCell", glm::vec2(region.cornerFrom(corner)))
         .set("cellsPerPixel", static_cast<float>(cellsPerPixel))

@@ -13,7 +13,7 @@ constexpr int voxelsPerTexel = 32;
 
 }  // namespace
 
-void SpacetimeVolume::allocate(const Box& region, int layerCount) {
+void SpacetimeVolume::allocate(const Box& region, int layerCount, bool hasColours) {
     const int columns = ceilDiv(region.extent().width, voxelsPerTexel);
     const int brickRows = ceilDiv(region.extent().height, brickSide);
     voxels_ = gl::Texture(
@@ -22,6 +22,13 @@ void SpacetimeVolume::allocate(const Box& region, int layerCount) {
     bricks_ = gl::Texture(
         "spacetime.bricks",
         {.format = GL_R32UI, .size = {columns, brickRows}, .filter = GL_NEAREST, .layers = layerCount / brickSide});
+    colours_ = {};
+    if (hasColours) {
+        colours_ = gl::Texture("spacetime.colours", {.format = GL_R16UI,
+                                                     .size = {region.extent().width, brickRows * brickSide},
+                                                     .filter = GL_NEAREST,
+                                                     .layers = layerCount});
+    }
     region_ = region;
     revision_ = sim::Revision::None;
     held_ = 0;
@@ -36,7 +43,9 @@ void SpacetimeVolume::record(const Frame& frame) {
     // One brick more, because the one that is being written is of no use for the oldest generations.
     const auto layerCount =
         static_cast<int>(std::bit_ceil(static_cast<unsigned>(settings.generations + brickSide)));
-    if (region != region_ || layerCount != layers()) allocate(region, layerCount);
+    const bool hasColours = world.rule.file() != nullptr;
+    if (region != region_ || layerCount != layers() || hasColours != (colours_.id() != 0))
+        allocate(region, layerCount, hasColours);
     if (revision_ == frame.world.revision() && shaderVersion_ == frame.device.shaderVersion()) return;
     revision_ = frame.world.revision();
     shaderVersion_ = frame.device.shaderVersion();
@@ -53,8 +62,10 @@ void SpacetimeVolume::record(const Frame& frame) {
                                  .repeats = across <= std::min(world.grid.width, world.grid.height)};
     // The last frame's draw may still be reading the volume.
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
-    reader_.program(frame.device, frame.world, {"render/views/spacetime_record.comp"}, window)
-        .image("voxels", voxels_, GL_READ_WRITE)
+    gl::Program& program =
+        reader_.program(frame.device, frame.world, {"render/views/spacetime_record.comp"}, window);
+    if (hasColours) program.image("colours", colours_, GL_WRITE_ONLY);
+    program.image("voxels", voxels_, GL_READ_WRITE)
         .image("bricks", bricks_, GL_WRITE_ONLY)
         .set("side", across)
         .set("layer", newestLayer())

@@ -11,7 +11,7 @@
 namespace ember::render {
 
 // The last generations of a square of cells, one bit per voxel, in a ring buffer of layers.
-// shaders/render/views/spacetime_record.comp describes the two textures.
+// shaders/render/views/spacetime_record.comp describes the textures.
 class SpacetimeVolume {
 public:
     // Even, so that the volume's middle is a corner of cells.
@@ -28,13 +28,16 @@ public:
     glm::ivec3 upperCorner() const { return {region_.width, region_.height, layers() + newestLayer() + 1}; }
     const gl::Texture& voxels() const { return voxels_; }
     const gl::Texture& bricks() const { return bricks_; }
+    // Only under a rule table.
+    const gl::Texture& colours() const { return colours_; }
 
 private:
-    void allocate(const Box& region, int layerCount);
+    void allocate(const Box& region, int layerCount, bool hasColours);
     int newestLayer() const { return static_cast<int>(newestGeneration_ % layers()); }
 
     gl::Texture voxels_;
     gl::Texture bricks_;
+    gl::Texture colours_;
     Box region_;
     sim::Revision revision_ = sim::Revision::None;
     int shaderVersion_ = 0;

@@ -24,11 +24,17 @@ Mesh surfaceMeshOf(const LookSettings& look, const Mesh* userMesh) {
         case ViewKind::Plane: return planeMesh(segments);
         case ViewKind::Sphere: return sphereMesh(segments);
         case ViewKind::Torus: return torusMesh(segments);
+        case ViewKind::Klein: return kleinBottleMesh(segments);
         case ViewKind::Cloth: return Cloth::sheetOf(look.cloth);
         case ViewKind::Wave: return Wave::sheetOf(segments);
         case ViewKind::Mesh: return userMesh != nullptr ? upright(*userMesh, look.meshUp) : teapotMesh(segments);
         default: return teapotMesh(segments);
     }
+}
+
+bool fitsBottle(const FrameInputs& inputs) {
+    return inputs.look.view == ViewKind::Klein && inputs.look.mapping.kind == Mapping::Continuous &&
+           inputs.world.spec().edges.kind == Edges::Klein;
 }
 
 std::optional<Mesh> propMeshOf(const LookSettings& look) {
@@ -56,6 +62,8 @@ CellMapping SurfaceView::mapping(const FrameInputs& inputs) const {
     const WorldSpec& world = inputs.world.spec();
     MappingSettings settings = inputs.look.mapping;
     if (!inputs.world.isUnbounded()) settings.scale = std::min(settings.scale, double{limits::gridSide});
+    if (fitsBottle(inputs))
+        return CellMapping::onKleinBottle(world, settings, uvBox(settings.kind), inputs.seconds);
     return CellMapping::onSurface({.settings = settings,
                                    .box = uvBox(inputs.look.mapping.kind),
                                    .grid = inputs.grid(),
@@ -69,14 +77,14 @@ float SurfaceView::hemWidth(const FrameInputs& inputs) const {
     constexpr double hemCells = 4;
     constexpr double widestHem = 0.03;
     const MappingSettings& settings = inputs.look.mapping;
-    const bool isRound =
-        shape_.kind == ViewKind::Teapot || shape_.kind == ViewKind::Sphere || shape_.kind == ViewKind::Torus;
+    const bool isRound = shape_.kind == ViewKind::Teapot || shape_.kind == ViewKind::Sphere ||
+                         shape_.kind == ViewKind::Torus || shape_.kind == ViewKind::Klein;
     const bool goesRound = settings.kind == Mapping::Cylindrical || settings.kind == Mapping::Spherical ||
                            (settings.kind == Mapping::Continuous && isRound);
     const WorldSpec& world = inputs.world.spec();
     const bool closes = world.topology().wraps() && settings.rotation == 0 &&
                         std::fmod(settings.scale, static_cast<double>(world.grid.width)) == 0;
-    if (!goesRound || closes || settings.wholeGrid || settings.checker) return 0;
+    if (!goesRound || closes || fitsBottle(inputs) || settings.wholeGrid || settings.checker) return 0;
     return static_cast<float>(std::min(hemCells / settings.scale, widestHem));
 }
 

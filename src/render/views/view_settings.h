@@ -7,9 +7,9 @@
 
 namespace ember::render {
 
-enum class ViewKind { Classic, Flat, Teapot, Plane, Sphere, Torus, Mesh, Cloth, Wave, Spacetime };
-inline constexpr std::array<std::string_view, 10> viewNames{"classic", "flat", "teapot", "plane", "sphere",
-                                                            "torus",   "mesh", "cloth",  "wave",  "spacetime"};
+enum class ViewKind { Classic, Flat, Teapot, Plane, Sphere, Torus, Mesh, Cloth, Wave, Spacetime, Klein };
+inline constexpr std::array<std::string_view, 11> viewNames{
+    "classic", "flat", "teapot", "plane", "sphere", "torus", "mesh", "cloth", "wave", "spacetime", "klein"};
 
 // The axis that points up in the user's own mesh.
 enum class UpAxis { Y, Z };

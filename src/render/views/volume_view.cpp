@@ -76,8 +76,9 @@ void VolumeView::draw(const Frame& frame, const CellShading& cells, const gl::Re
     const int rays = frame.quality.samples;
     const OrbitCamera camera = frame.camera();
     target.bind();
-    cells.program(frame, {"render/views/spacetime.frag", gl::define("RAYS", rays)})
-        .texture("voxels", volume_.voxels())
+    gl::Program& program = cells.program(frame, {"render/views/spacetime.frag", gl::define("RAYS", rays)});
+    if (volume_.colours().id() != 0) program.texture("colours", volume_.colours());
+    program.texture("voxels", volume_.voxels())
         .texture("bricks", volume_.bricks())
         .set("low", low)
         .set("high", high)

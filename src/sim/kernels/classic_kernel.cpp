@@ -11,19 +11,26 @@ namespace {
 // For the Pacer: one cell costs about as much as so many do in the tiled kernel.
 constexpr int costPerTexel = 256;
 
-bool wrapsAtEdges(const WorldSpec& world) {
-    switch (world.topology().kind()) {
-        case Topology::Kind::Torus: return true;
-        case Topology::Kind::BoundedPlane:
-        case Topology::Kind::UnboundedPlane: break;
-    }
-    return false;
+gl::Texture textureOfTree(const RuleTree& tree) {
+    constexpr int rowLength = 2048;  // As in lookup.frag.
+    std::vector<std::uint32_t> texels = tree.children;
+    const int rows = ceilDiv(static_cast<int>(texels.size()), rowLength);
+    texels.resize(static_cast<std::size_t>(rows) * rowLength);
+    gl::Texture texture("rule tree", {.format = GL_R32UI, .size = {rowLength, rows}, .filter = GL_NEAREST});
+    texture.bindForEditing();
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, rowLength, rows, GL_RED_INTEGER, GL_UNSIGNED_INT, texels.data());
+    return texture;
 }
 
 std::string definesFor(const WorldSpec& world) {
     const Rule& rule = world.rule;
-    const std::string common = gl::define("WRAPS", wrapsAtEdges(world) ? 1 : 0) +
+    const std::string common = gl::define("WRAPS", world.topology().hasJoinedEdges()) +
                                gl::define("STATES", rule.states) + gl::define("STROBES", rule.strobes() ? 1 : 0);
+    if (const SharedRuleFile file = rule.file()) {
+        std::vector<std::string> cells;
+        for (const Point cell : file->tree.cells) cells.push_back(fmt::format("ivec2({}, {})", cell.x, cell.y));
+        return common + fmt::format("#define CELLS {}\n", fmt::join(cells, ", "));
+    }
     const RuleTable table = rule.steppedTable();
     if (const auto counts = totalisticCounts(table))
         return common + gl::define("COUNTS", static_cast<int>(*counts));
@@ -44,11 +51,14 @@ Status ClassicKernel::prepare(const World& world, std::int64_t /*generations*/) 
     const GLenum format = device_.info().software ? GL_RGBA8 : GL_RG8;
     const gl::TextureSpec spec{.format = format, .size = size, .filter = GL_NEAREST};
     const std::string defines = definesFor(world.spec());
-    if (states_ && states_->latest().spec() == spec && defines_ == defines) return {};
+    const SharedRuleFile file = world.spec().rule.file();
+    if (states_ && states_->latest().spec() == spec && defines_ == defines && file_ == file) return {};
 
     states_.reset();
-    TRY_ASSIGN(program_, device_.compile({"sim/classic.frag", defines}));
+    TRY_ASSIGN(program_, device_.compile({file ? "sim/table/lookup.frag" : "sim/classic.frag", defines}));
     defines_ = defines;
+    file_ = file;
+    tree_ = file ? textureOfTree(file->tree) : gl::Texture();
     states_.emplace("classic.states").ensure(spec);
     // Some drivers compile on first use.
     step(false);
@@ -87,6 +97,7 @@ void ClassicKernel::unpack(const World& world) {
 
 void ClassicKernel::step(bool oddGeneration) {
     states_->back().bind();
+    if (file_) program_.texture("tree", tree_).set("root", static_cast<int>(file_->tree.nodes()) - 1);
     program_.texture("states", states_->latest()).set("startsOdd", oddGeneration).drawFullScreen();
     states_->swap();
     pacer_.submitted(states_->latest().size().area() * costPerTexel);

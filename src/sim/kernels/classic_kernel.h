@@ -6,7 +6,8 @@
 
 namespace ember::sim {
 
-// The baseline: a fragment shader and two framebuffers, with one texel per cell.
+// The baseline: a fragment shader and two framebuffers, with one texel per cell. It also steps the rule tables that
+// are too large for the packed kernel.
 class ClassicKernel final : public Kernel {
 public:
     explicit ClassicKernel(gl::Device& device) : device_(device) {}
@@ -25,6 +26,8 @@ private:
     gl::Device& device_;
     gl::Program program_;
     std::string defines_;
+    SharedRuleFile file_;  // Null unless the rule is a table.
+    gl::Texture tree_;
     std::optional<gl::PingPong> states_;
     Revision unpackedRevision_ = Revision::None;
     Pacer pacer_;

@@ -7,12 +7,16 @@
 
 namespace ember::sim {
 
-enum class KernelKind { Classic, Packed, Tiled };
+enum class KernelKind { Classic, Packed, Tiled, Range };
+// Those that the user may choose. `range` is for Larger than Life, which no other can step.
 inline constexpr std::array<std::string_view, 3> kernelNames{"classic", "packed", "tiled"};
 
 inline std::string_view nameOf(KernelKind kind) {
-    return kernelNames.at(static_cast<std::size_t>(kind));
+    return kind == KernelKind::Range ? "range" : kernelNames.at(static_cast<std::size_t>(kind));
 }
+
+// The chosen kernel if it can step this rule, and else the fastest that can.
+KernelKind kernelFor(const Rule& rule, KernelKind chosen);
 
 // A way to step a world. All give the same cells.
 class Kernel {
@@ -25,6 +29,8 @@ public:
     // Needs `prepare` first. Afterwards the world holds its last two generations. The GPU may still be working.
     // It steps fewer, but at least one, if `Device::mayGoOn` says no.
     virtual void advance(World& world, std::int64_t generations) = 0;
+    // Like `advance`, but the world's previous generation may be any earlier one afterwards. That can be faster.
+    virtual void leap(World& world, std::int64_t generations) { advance(world, generations); }
     // The tile shape that the last successful `prepare` has made ready, if the kernel has tiles.
     virtual std::optional<TileShape> shapeInUse() const { return std::nullopt; }
     // An advance is fastest by a multiple of this many generations, plus one.
@@ -51,6 +57,10 @@ struct KernelOptions {
     bool operator==(const KernelOptions&) const = default;
 };
 
+// For the rules that `kernelFor` gives this kind for, and the worlds that need no HaloKernel.
 std::unique_ptr<Kernel> makeKernel(gl::Device& device, KernelKind kind, const KernelOptions& options = {});
+// The same inside a HaloKernel, if this world needs one.
+std::unique_ptr<Kernel> makeKernelFor(const WorldSpec& spec, gl::Device& device, KernelKind chosen,
+                                      KernelOptions options = {});
 
 }  // namespace ember::sim

@@ -7,9 +7,10 @@ Result<StepVariant> StepVariant::of(const WorldSpec& spec, GateSet gateSet) {
     return StepVariant{spec.rule, steppedAsTorus(spec), compiled};
 }
 
-std::string StepVariant::defines() const {
+std::string stepDefines(const Rule& rule, bool wraps) {
+    const int planes = planesFor(rule.states);
     return gl::define("WRAPS", wraps ? 1 : 0) + gl::define("STROBES", rule.strobes() ? 1 : 0) +
-           gl::define("PLANES", planes()) + gl::defineUnrolled("EACH_PLANE", "p", planes()) +
+           gl::define("PLANES", planes) + gl::defineUnrolled("EACH_PLANE", "p", planes) +
            gl::defineUnrolled("EACH_QUARTER", "q", 4);
 }
 

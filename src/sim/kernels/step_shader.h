@@ -1,4 +1,4 @@
-// The C++ side of shaders/sim/step.glsl, which both compute kernels build on.
+// The C++ side of shaders/sim/step.glsl, which the compute kernels build on.
 #pragma once
 
 #include "core/circuits/rule_circuit.h"
@@ -9,13 +9,11 @@ namespace ember::sim {
 // No cell of a growing grid ever touches the edge, so it can use the torus's kernels, which are faster because they
 // need not mask off the cells outside.
 inline bool steppedAsTorus(const WorldSpec& spec) {
-    switch (spec.topology().kind()) {
-        case Topology::Kind::Torus:
-        case Topology::Kind::UnboundedPlane: return true;
-        case Topology::Kind::BoundedPlane: break;
-    }
-    return false;
+    return spec.edges.kind != Edges::Dead && spec.edges.kind != Edges::Strip;
 }
+
+// The definitions that step.glsl needs.
+std::string stepDefines(const Rule& rule, bool wraps);
 
 // Everything that a kernel's source code depends on. That leaves out the grid's size, which is a uniform.
 struct StepVariant {
@@ -27,8 +25,7 @@ struct StepVariant {
     bool suits(const WorldSpec& spec) const { return rule == spec.rule && wraps == steppedAsTorus(spec); }
     int gates() const { return static_cast<int>(compiled.circuit.gates.size()); }
     int planes() const { return planesFor(rule.states); }
-    // The definitions that step.glsl and triple.glsl need.
-    std::string defines() const;
+    std::string defines() const { return stepDefines(rule, wraps); }
 };
 
 // Whether the world is a torus whose rows end in the middle of a word.

@@ -43,7 +43,7 @@ std::vector<StatusField> statusFields(const UiState& state, const Pace& pace) {
             {"Zoom", zoomText(state), 168, "The wheel changes it."},
             {"Updates", abbreviated(standsStill ? 0 : pace.cellUpdatesPerSecond) + " a second", 172,
              "Cell updates. For HashLife, those that a grid round the cells would have taken."},
-            {"Kernel", std::string(nameOf(simulation.kernelInUse())), 0,
+            {"Kernel", std::string(simulation.kernelInUse()), 0,
              "What steps the cells. All kernels give the same result."},
             {"GPU", device.software ? "none: " + device.renderer : device.renderer, 0,
              fmt::format("This window runs on {}{}: OpenGL {}, by {}.", device.renderer,

@@ -41,12 +41,19 @@ void choosePreset(UiState& state, const scene::Preset& preset) {
 }
 
 void setRule(UiState& state, std::string_view text) {
-    state.change([text](engine::Engine& engine) { return engine.setRule(text); });
+    state.change(
+        [text, context = ruleContextOf(state)](engine::Engine& engine) { return engine.setRule(text, context); });
+}
+
+RuleContext ruleContextOf(const UiState& state) {
+    return {.known = state.simulation().spec().rule.file(), .isTyped = true};
 }
 
 void startSoupOf(UiState& state, const NamedRule& rule) {
-    state.change(
-        [&rule](engine::Engine& engine) { return engine.startSoup(parseRule(rule.rule)->rule, rule.density); });
+    state.change([&rule](engine::Engine& engine) -> Status {
+        TRY_ASSIGN(const RuleSpec parsed, parseRule(rule.rule));
+        return engine.startSoup(parsed.rule, rule.density);
+    });
 }
 
 void goToGeneration(UiState& state, std::string_view text) {

@@ -11,6 +11,8 @@ namespace ember::ui {
 void chooseTool(UiState& state, Tool tool);
 void choosePreset(UiState& state, const scene::Preset& preset);
 void setRule(UiState& state, std::string_view text);
+// For a rule that the user types.
+RuleContext ruleContextOf(const UiState& state);
 void startSoupOf(UiState& state, const NamedRule& rule);
 // The text is as `parseGeneration` takes it.
 void goToGeneration(UiState& state, std::string_view text);

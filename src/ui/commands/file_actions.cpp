@@ -115,11 +115,15 @@ void pickUp(UiState& state, const Pattern& pattern) {
         return;
     }
     state.message = {.text = pattern.warning, .kind = Message::Kind::Warning};
-    const Result<RuleSpec> itsRule = parseRule(pattern.rule);
+    const Result<RuleSpec> itsRule = parseRule(
+        pattern.rule, {.known = state.simulation().spec().rule.file(), .folder = pattern.ruleContext.folder});
     if (!itsRule || itsRule->rule == state.simulation().spec().rule) return;
     const std::string name = itsRule->rule.name;
     addWarning(state.message.text, fmt::format("this pattern was made for the rule {}", name));
-    state.message.remedies.push_back({"Use that rule", [name](UiState& s) { setRule(s, name); }});
+    state.message.remedies.push_back(
+        {"Use that rule", [name, file = itsRule->rule.file()](UiState& s) {
+             s.change([&](engine::Engine& engine) { return engine.setRule(name, {.known = file}); });
+         }});
 }
 
 }  // namespace ember::ui

@@ -118,7 +118,7 @@ void addWhatIsTyped(const UiState& state, const std::string& text, Findings& fin
                            .title = "Generation " + withSeparators(*generation),
                            .help = "Pauses the world there.",
                            .run = [text](UiState& s) { goToGeneration(s, text); }});
-    } else if (const Result<RuleSpec> rule = parseRule(text)) {
+    } else if (const Result<RuleSpec> rule = parseRule(text, ruleContextOf(state))) {
         findings.putFirst({.kind = "Rule",
                            .title = rule->text(),
                            .aside = "on these cells",

@@ -39,6 +39,7 @@ std::string labelOf(const scene::Setting& setting) {
 std::string labelOfChoice(const scene::Setting& setting, std::string_view choice) {
     if (setting.name == "view.shape" && choice == "classic") return "Exact flat view";
     if (setting.name == "view.shape" && choice == "mesh") return "Your own mesh";
+    if (setting.name == "view.shape" && choice == "klein") return "Klein bottle";
     std::string label = inPlainWords(choice);
     // These are the names of file formats.
     if (setting.group() == "capture")

@@ -29,8 +29,12 @@ bool isPictureOrVideo(const fs::path& path) {
 bool isMeshFile(const fs::path& path) {
     return render::namesMesh(path.string());
 }
+bool isRuleFile(const fs::path& path) {
+    return endsInOneOf(path, {".rule"});
+}
 bool canBeOpened(const fs::path& path) {
-    return isPatternFile(path) || isSceneFile(path) || isPictureOrVideo(path) || isMeshFile(path);
+    return isPatternFile(path) || isSceneFile(path) || isPictureOrVideo(path) || isMeshFile(path) ||
+           isRuleFile(path);
 }
 
 }  // namespace
@@ -50,11 +54,12 @@ Result<std::vector<FolderEntry>> listFolder(const fs::path& folder) {
 }
 
 std::span<const FileKind> kindsToOpen() {
-    static constexpr std::array<FileKind, 6> kinds{{{"All that can be opened", canBeOpened},
+    static constexpr std::array<FileKind, 7> kinds{{{"All that can be opened", canBeOpened},
                                                     {"Patterns", isPatternFile},
                                                     {"Scenes", isSceneFile},
                                                     {"Pictures and videos", isPictureOrVideo},
                                                     {"Meshes", isMeshFile},
+                                                    {"Rule tables", isRuleFile},
                                                     {"All files", [](const fs::path& /*path*/) { return true; }}}};
     return kinds;
 }

@@ -33,7 +33,7 @@ void showTimes(UiState& state, const Pace& pace) {
     if (!isOpen) return;
     showFigure("Generations",
                withSeparators(std::llround(std::min(pace.generationsPerSecond, 9e18))) + " a second");
-    showFigure("Kernel", nameOf(state.simulation().kernelInUse()));
+    showFigure("Kernel", state.simulation().kernelInUse());
     showFigure("Runs on", state.editor.engine().device().info().renderer);
     showFigure("Undo holds", fmt::format("{} MiB", state.editor.history().bytes() >> 20));
     showFigure("Frame", fmt::format("{:.1f} ms", pace.frameSeconds * 1000));

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/limits.h"
 #include "core/rules/rule_counts.h"
+#include "core/text.h"
 #include "ui/commands/actions.h"
 #include "ui/commands/plain_words.h"
 #include "ui/toolkit/command_widgets.h"
@@ -30,6 +32,14 @@ bool showSwitches(std::string_view label, std::string_view meaning, std::array<b
         showTooltip(fmt::format("{} with {} live neighbours.", meaning, count));
     }
     return changed;
+}
+
+std::string whyNoSwitches(const Rule& rule) {
+    if (rule.file()) return fmt::format("A rule table of {} states. The Draw tool shows them all.", rule.states);
+    if (const LargerThanLife* larger = rule.larger())
+        return fmt::format("Larger than Life: each cell counts {} cells, up to {} away.", larger->cells(),
+                           larger->range);
+    return "This rule depends on where the neighbours are, so it has no switches.";
 }
 
 void showNamedRules(UiState& state) {
@@ -88,9 +98,12 @@ void WorldTab::showRule(UiState& state) {
     if (const auto text = rule_.show("rule", rule.name)) change(*text);
     showCommandTooltip(state, commandNamed("rule"));
     if (const auto draft = rule_.draft(); draft && !draft->empty() && *draft != rule.name) {
-        const Result<RuleSpec> parsed = parseRule(*draft);
+        if (!draft_ || draft_->first != *draft) draft_.emplace(*draft, parseRule(*draft, ruleContextOf(state)));
+        const Result<RuleSpec>& parsed = draft_->second;
         showText(parsed ? "Enter makes it " + parsed->text() : asSentence(parsed.error().message),
                  parsed ? colour::good : colour::error);
+    } else {
+        draft_.reset();
     }
     if (auto counts = RuleCounts::of(rule)) {
         const bool birth = showSwitches("Born with", "A dead cell comes alive", counts->birth, counts->most());
@@ -98,25 +111,55 @@ void WorldTab::showRule(UiState& state) {
             showSwitches("Survives with", "A live cell lives on", counts->survival, counts->most());
         if (birth || survival) change(counts->text());
     } else {
-        showText("This rule depends on where the neighbours are, so it has no switches.", colour::dimText);
+        showText(whyNoSwitches(rule), colour::dimText);
     }
     showNamedRules(state);
     showLabel("");
     showCommandButton(state, "surprise");
 }
 
-void WorldTab::showGrid(UiState& state) {
-    // In the order of `Edges`.
-    static const std::array<std::string, 3> edgeWords{"Joined, as a torus", "Walls", "None: unbounded"};
-    const WorldSpec& spec = state.simulation().spec();
-    showLabel("Edges");
-    if (const auto edges = chooseAmong("edges", edgeWords, edgeWords.at(static_cast<std::size_t>(spec.edges)))) {
-        state.later([edges = static_cast<Edges>(*edges)](UiState& s) {
-            s.change([edges](engine::Engine& engine) { return engine.setEdges(edges); });
+void WorldTab::showEdges(UiState& state) {
+    static constexpr auto kinds =
+        std::to_array<std::pair<Edges, std::string_view>>({{Edges::Wrap, "Joined, as a torus"},
+                                                           {Edges::Dead, "Walls"},
+                                                           {Edges::Grow, "None: unbounded"},
+                                                           {Edges::Klein, "Klein bottle"},
+                                                           {{Edges::Klein, true}, "Klein bottle, sideways"},
+                                                           {Edges::Cross, "Cross-surface"},
+                                                           {Edges::Sphere, "Sphere"},
+                                                           {Edges::Tube, "Endless tube"},
+                                                           {{Edges::Tube, true}, "Endless tube, upright"},
+                                                           {Edges::Strip, "Endless strip"},
+                                                           {{Edges::Strip, true}, "Endless strip, upright"}});
+    const auto change = [&state](const Result<Edges>& edges) {
+        state.later([edges](UiState& s) {
+            if (s.report(edges)) s.change([&edges](engine::Engine& engine) { return engine.setEdges(*edges); });
         });
+    };
+    const Edges edges = state.simulation().spec().edges;
+    std::vector<std::string> words;
+    std::string_view shown = kinds[0].second;
+    for (const auto& [kind, word] : kinds) {
+        words.emplace_back(word);
+        if (kind == Edges(edges.kind, edges.isSideways)) shown = word;
     }
+    showLabel("Edges");
+    if (const auto chosen = chooseAmong("edges", words, shown)) change(kinds.at(*chosen).first);
     showTooltip("What a cell finds at the side of the grid. Changing it keeps the cells.");
+    if (edges.kind != Edges::Wrap && edges.kind != Edges::Klein) return;
 
+    showLabel("Shift");
+    if (const auto text = shift_.show("shift", std::to_string(edges.shift))) {
+        const Result<int> shift = numberBetween("the shift", *text, 1 - limits::gridSide, limits::gridSide - 1);
+        change(shift ? parseEdges("the edges", nameOf({edges.kind, edges.isSideways, *shift})) : shift.error());
+    }
+    showTooltip(edges.isSideways ? "What crosses the right edge comes back so many cells along the left one."
+                                 : "What crosses the bottom edge comes back so many cells along the top one.");
+}
+
+void WorldTab::showGrid(UiState& state) {
+    showEdges(state);
+    const WorldSpec& spec = state.simulation().spec();
     const bool isUnbounded = spec.topology().isUnbounded();
     const DisabledIf disabled(isUnbounded);
     showLabel("Size");

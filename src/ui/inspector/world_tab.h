@@ -12,10 +12,14 @@ public:
 
 private:
     void showRule(UiState& state);
+    void showEdges(UiState& state);
     void showGrid(UiState& state);
 
     TextField rule_;
+    // What is being typed there, and the rule that it stands for. Finding that may take reading a file.
+    std::optional<std::pair<std::string, Result<RuleSpec>>> draft_;
     TextField size_;
+    TextField shift_;
 };
 
 }  // namespace ember::ui

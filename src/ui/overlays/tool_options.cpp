@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/pictures/cell_picture.h"
 #include "ui/number_text.h"
 #include "ui/toolkit/command_widgets.h"
 #include "ui/toolkit/setting_widgets.h"
@@ -50,12 +51,58 @@ std::string summaryOf(const world::ObjectCensus& census) {
     return census.objects.size() > mostKinds ? text + " and more" : text;
 }
 
+// A state's colour in the exact flat view.
+ImU32 inkOfState(const Rule& rule, int state) {
+    if (const SharedRuleFile file = rule.file()) {
+        const std::uint32_t rgb = file->colours.at(state);
+        return IM_COL32(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff, 255);
+    }
+    return state == 1 ? IM_COL32(255, 0, 0, 255) : IM_COL32(0, 0, blueOfDyingState(state, rule.states), 255);
+}
+
+std::string nameOfState(const Rule& rule, int state) {
+    std::string name = state == 1 ? "alive" : "dying";
+    if (const SharedRuleFile file = rule.file()) name = file->stateNames.at(state);
+    return name.empty() ? fmt::format("State {}", state) : fmt::format("State {}: {}", state, name);
+}
+
+// A swatch for each state, or for those round the brush's if there are too many for one row.
+void showStates(UiState& state) {
+    constexpr int mostSwatches = 9;
+    const Rule& rule = state.simulation().spec().rule;
+    const int chosen = state.editor.brushState();
+    const int count = std::min(rule.states - 1, mostSwatches);
+    const int first = std::clamp(chosen - count / 2, 1, rule.states - count);
+    const float side = ImGui::GetFrameHeight();
+    for (int one = first; one < first + count; ++one) {
+        if (showButton(fmt::format("state {}", one), {.size = {side, side}, .isLit = one == chosen}))
+            state.settings().edit.state = one;
+        const Rect button = Rect::ofLastItem();
+        const float rim = scaled(4);
+        ImGui::GetWindowDrawList()->AddRectFilled({button.left + rim, button.top + rim},
+                                                  {button.right - rim, button.bottom - rim}, inkOfState(rule, one));
+        showTooltip(nameOfState(rule, one));
+        ImGui::SameLine(0, scaled(2));
+    }
+    if (count < rule.states - 1) {
+        ImGui::SetNextItemWidth(scaled(90));
+        int typed = chosen;
+        if (ImGui::SliderInt("##state", &typed, 1, rule.states - 1, "%d", ImGuiSliderFlags_AlwaysClamp))
+            state.settings().edit.state = typed;
+    } else {
+        ImGui::NewLine();
+    }
+    ImGui::TextUnformatted(fitted(nameOfState(rule, chosen), scaled(300)).c_str());
+    noteControl("brush state", nameOfState(rule, chosen));
+}
+
 void showBrush(UiState& state) {
     ImGui::AlignTextToFramePadding();
     ImGui::TextUnformatted(state.tool == Tool::Draw ? "Brush width" : "Eraser width");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(scaled(130));
     showSettingControl(state, state.setting("edit.brush"));
+    if (state.tool == Tool::Draw && state.simulation().spec().rule.states > 2) showStates(state);
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ bool hasSymmetry(const Rule& rule, int symmetry) {
             const Point to = reflected({bit % 3 - 1, bit / 3 - 1}, symmetry);
             image |= (cells >> bit & 1) << (3 * (to.y + 1) + to.x + 1);
         }
-        if (rule.table[cells] != rule.table[image]) return false;
+        if (rule.table()[cells] != rule.table()[image]) return false;
     }
     return true;
 }

@@ -135,6 +135,8 @@ private:
 Result<ObjectCensus> countObjectsOnGrid(const Simulation& simulation, std::int64_t mostGenerations) {
     const Rule& rule = simulation.spec().rule;
     TRY(checkCountable(rule));
+    if (const Edges edges = simulation.spec().edges; edges != Edges::Wrap && edges != Edges::Dead)
+        return badInput("a census needs a torus, walls or no edges, and these are {}", nameOf(edges));
     TRY_ASSIGN(const CycleResult settled, findCycle(simulation, mostGenerations));
     TRY(settled.stopped);
     if (!settled.cycle) return failure("it does not repeat within {} generations", mostGenerations);

@@ -8,7 +8,7 @@ namespace {
 using hashlife::Tree;
 
 bool hasApgcodes(const Rule& rule) {
-    return rule.states == 2 && !rule.table[0];
+    return rule.isLifeLike() && rule.states == 2 && !rule.table()[0];
 }
 
 // Steps a world ahead by ever longer strides. After each it cuts the cells into clusters, and asks whether each
@@ -167,7 +167,7 @@ Status checkCountable(const WorldSpec& spec) {
 
 Status checkCountable(const Rule& rule) {
     if (hasApgcodes(rule)) return {};
-    return badInput("a census needs a rule of two states with no B0, and this one is {}", rule.name);
+    return badInput("a census needs a Life-like rule of two states with no B0, and this one is {}", rule.name);
 }
 
 std::vector<ObjectCount> tallyObjects(const std::vector<Orbit>& ash, OrbitFinder& finder, const Rule& rule,

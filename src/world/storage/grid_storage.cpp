@@ -47,21 +47,21 @@ Result<GridStorage> GridStorage::copiedInto(Kernels& kernels, const WorldSpec& s
 Status GridStorage::prepare(Kernels& kernels, std::int64_t generations) const {
     TRY(kernels.openGpu());
     const Stopwatch stopwatch;
-    TRY(kernels.gpuKernel().prepare(world_, generations));
+    TRY(kernels.gpuKernel(spec()).prepare(world_, generations));
     kernels.work.secondsStarting += stopwatch.seconds();
     return {};
 }
 
 Status GridStorage::advance(Kernels& kernels, std::int64_t most, std::int64_t toCome) {
-    if (spec().topology().isUnbounded() && generationsClearOfEdges_ < most) {
+    if (spec().edges.growing().any() && generationsClearOfEdges_ < most) {
         TRY(growAhead(kernels, toCome));
         if (generationsClearOfEdges_ < most)
-            most = sim::roundedToStride(generationsClearOfEdges_, kernels.gpuKernel().stride());
+            most = sim::roundedToStride(generationsClearOfEdges_, kernels.gpuKernel(spec()).stride());
     }
     TRY(prepare(kernels, toCome));
     const std::int64_t first = spec().generation;
     sim::awaitReaders();
-    kernels.gpuKernel().advance(world_, most);
+    kernels.gpuKernel(spec()).advance(world_, most);
     TRY(device_->check());
     const std::int64_t run = spec().generation - first;
     kernels.work.cellUpdates += spec().grid.area() * static_cast<double>(run);
@@ -74,11 +74,12 @@ Status GridStorage::growAhead(Kernels& kernels, std::int64_t toCome) {
         return Error{Fault::NoRoom, fmt::format("stopped at generation {}: {}", spec().generation, why)};
     };
     TRY_ASSIGN(const Box cells, checkedBounds());
-    if (const Box grown = grownGrid(spec().grid, cells, toCome); grown != spec().grid) {
+    const Growth growth{.axes = spec().edges.growing(), .range = spec().rule.range()};
+    if (const Box grown = grownGrid(spec().grid, cells, toCome, growth); grown != spec().grid) {
         const Status moved = moveOnto(kernels, grown);
         if (!moved) return moved.wasInterrupted() ? moved : stopped(moved.error().message);
     }
-    generationsClearOfEdges_ = marginOf(spec().grid, cells);
+    generationsClearOfEdges_ = marginOf(spec().grid, cells, growth);
     if (generationsClearOfEdges_ > 0) return {};
     return stopped(fmt::format("the pattern spans {}x{}, and the grid cannot grow past {} a side", cells.width,
                                cells.height, limits::gridSide));
@@ -94,9 +95,11 @@ Status GridStorage::moveOnto(Kernels& kernels, const Box& grid) {
 // ---- Editing
 
 Status GridStorage::makeRoom(Kernels& kernels, const Box& region) {
-    if (!spec().topology().isUnbounded() || spec().grid.contains(region)) return {};
+    const Axes axes = spec().edges.growing();
+    if (!axes.any() || spec().grid.contains(region)) return {};
     const Box cells = bounds().united(region);
-    const Box grown = gridToHold(spec().grid, cells);
+    const Box grown = gridToHold(spec().grid, cells, axes);
+    if (grown == spec().grid) return {};
     return fitsSomeGrid(grown) ? moveOnto(kernels, grown) : badInput("{}", tooLargeForAnyGrid(cells));
 }
 
@@ -132,8 +135,7 @@ sim::VisibleWorld GridStorage::visible() const {
                     if (!now || !before) return {};
                     seenFromAfar_ = {.revision = revision(), .now = *now, .before = *before};
                 }
-                return countBlocks(seenFromAfar_->now, seenFromAfar_->before, spec().rule.states, corner, level,
-                                   blocks);
+                return countBlocks(seenFromAfar_->now, seenFromAfar_->before, spec().rule, corner, level, blocks);
             }};
 }
 

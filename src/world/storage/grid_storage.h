@@ -5,7 +5,7 @@
 
 namespace ember::world {
 
-// Cells on the GPU, in a grid. That of an unbounded world grows before they can reach its edge.
+// Cells on the GPU, in a grid. Where the world has no edge, the grid grows before they can reach its own.
 // Reading waits for the GPU. A call that fails leaves the cells as they were, except that `edit` keeps the bands
 // that it has written.
 class GridStorage final : public Storage {
@@ -25,7 +25,7 @@ public:
     Status prepare(Kernels& kernels, std::int64_t generations) const;
     // Steps by up to `most` generations, of `toCome` in all. The GPU may still be working afterwards.
     Status advance(Kernels& kernels, std::int64_t most, std::int64_t toCome);
-    // Enlarges the grid of an unbounded world, so that it holds `region`.
+    // Enlarges the grid, as far as it can grow, so that it holds `region`.
     Status makeRoom(Kernels& kernels, const Box& region);
 
     const WorldSpec& spec() const override { return world_.spec(); }

@@ -22,7 +22,8 @@ void SoupCells::paint(CellGrid& canvas, Point corner) const {
         for (std::int64_t x = part.x; x < part.right(); ++x) {
             const std::uint32_t draw = scramble((static_cast<std::uint32_t>(x) + shift) * goldenPrime ^ salt);
             if (draw >> (32 - randomBits) < threshold)
-                canvas.set(static_cast<int>(x - corner.x), static_cast<int>(y - corner.y), 1);
+                canvas.set(static_cast<int>(x - corner.x), static_cast<int>(y - corner.y),
+                           1 + static_cast<int>(scramble(draw) % highestState_));
         }
     }
 }

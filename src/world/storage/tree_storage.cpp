@@ -93,7 +93,7 @@ Status TreeStorage::clear(const Box& region) {
 
 sim::VisibleWorld TreeStorage::visible() const {
     return {spec_, revision_, [this](Point corner, int level, Extent blocks) {
-                return countBlocks(now_, before_, spec_.rule.states, corner, level, blocks);
+                return countBlocks(now_, before_, spec_.rule, corner, level, blocks);
             }};
 }
 
@@ -108,7 +108,7 @@ sim::Census TreeStorage::census(sim::CensusDetail detail, Point hashOrigin) cons
     if (detail == sim::CensusDetail::Hash)
         census.hash = hasCellHash(census) ? hashlife::cellHashOf(now_, hashOrigin) : summary.hash;
     if (detail == sim::CensusDetail::Changes) {
-        const hashlife::Changes changes = hashlife::BlockCounter(now_, before_, spec_.rule.states).total();
+        const hashlife::Changes changes = hashlife::BlockCounter(now_, before_, spec_.rule).total();
         census.births = changes.born;
         census.deaths = changes.died;
     }
@@ -119,7 +119,7 @@ Result<CellBand> TreeStorage::read(const Box& region, Generation which) const {
     return hashlife::bandOf(which == Generation::Current ? now_ : before_, region, planesFor(spec_.rule.states));
 }
 
-sim::CountedBlocks countBlocks(const Tree& now, const Tree& before, int states, Point corner, int level,
+sim::CountedBlocks countBlocks(const Tree& now, const Tree& before, const Rule& rule, Point corner, int level,
                                Extent blocks) {
     const Box cells = now.summary().bounds.united(before.summary().bounds).moved(Point{} - corner);
     if (cells.empty()) return {};
@@ -129,7 +129,7 @@ sim::CountedBlocks countBlocks(const Tree& now, const Tree& before, int states, 
     if (counted.empty()) return {};
     const Point first = corner + Point{counted.x << level, counted.y << level};
     return {.blocks = counted,
-            .counts = hashlife::BlockCounter(now, before, states).countBlocks(first, level, counted.extent())};
+            .counts = hashlife::BlockCounter(now, before, rule).countBlocks(first, level, counted.extent())};
 }
 
 }  // namespace ember::world

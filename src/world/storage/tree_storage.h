@@ -52,7 +52,7 @@ private:
 bool hasCellHash(const sim::Census& census);
 
 // A sim::VisibleWorld::Counter for two successive generations in one store.
-sim::CountedBlocks countBlocks(const hashlife::Tree& now, const hashlife::Tree& before, int states, Point corner,
-                               int level, Extent blocks);
+sim::CountedBlocks countBlocks(const hashlife::Tree& now, const hashlife::Tree& before, const Rule& rule,
+                               Point corner, int level, Extent blocks);
 
 }  // namespace ember::world

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <limits>
-#include <thread>
 
+#include "core/processor.h"
 #include "gl/strict.h"
 #include "sim/kernels/pacer.h"
 
@@ -30,9 +30,8 @@ BlockLayout layOutBlocks(const TileShape& shape, Extent words, int generations, 
 }
 
 StripLayout layOutStrips(const gl::DeviceInfo& device, const TileShape& shape, Extent words) {
-    static const int threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
     constexpr int invocationsToFillGpu = 32'768;
-    const int concurrent = device.software ? stripGroupSize(device) * threads : invocationsToFillGpu;
+    const int concurrent = device.software ? stripGroupSize(device) * processorThreads() : invocationsToFillGpu;
     const int across = ceilDiv(words.width, shape.width);
     // llvmpipe caps the iterations of a shader's loops, and a GPU has a watchdog.
     const int tallestStrip = device.software ? 4096 : 256;

@@ -176,6 +176,14 @@ void TiledKernel::advance(World& world, std::int64_t generations) {
     publishStores();
 }
 
+void TiledKernel::leap(World& world, std::int64_t generations) {
+    while (generations > 0) {
+        generations -= stepUpTo(world, generations);
+        if (!device_.mayGoOn(world.spec().generation)) break;
+    }
+    publishStores();
+}
+
 int TiledKernel::stepUpTo(World& world, std::int64_t wanted) {
     if (programs_.tracks && !(activity_ && activity_->describes(world))) {
         activity_.emplace(world, tiers_.back().shape.generations);

@@ -17,6 +17,7 @@ public:
 
     Status prepare(const World& world, std::int64_t generations) override;
     void advance(World& world, std::int64_t generations) override;
+    void leap(World& world, std::int64_t generations) override;
     std::optional<TileShape> shapeInUse() const override;
     int stride() const override;
 

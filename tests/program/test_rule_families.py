@@ -1,0 +1,127 @@
+"""Larger than Life, rule tables and every kind of edge, against bgolly; and how a rule's file is found."""
+
+import random
+import shutil
+import tomllib
+
+import pytest
+from golly_oracle import RULES, algorithm_for, evolve, runs_of
+from PIL import Image
+
+SPREAD = "@RULE Spread\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,1,0,0,0,{}\n@COLORS\n2 10 200 30\n"
+SEED = "x = 1, y = 1, rule = Spread\nA!\n"
+
+
+def expect_golly_to_continue(emberlife, steps, *start):
+    """Saves the start, and has both programs step that file."""
+    folder = emberlife.folder
+    saved = emberlife.json("run", *start, "-o", "start.rle")
+    report = emberlife.json("run", "start.rle", "--generations", steps, "-o", "ours.rle")
+    assert report["edges"] == saved["edges"] and report["population"] > 0 and report["hash"] != saved["hash"]
+    theirs = evolve(folder / "start.rle", report["generation"], folder, algorithm_for(report["rule"]))
+    assert runs_of((folder / "ours.rle").read_text()) == theirs
+
+
+GRIDS = ["T37+5,23", "T130,21-4", "K31*,20", "K130,21*", "K30*+1,21", "K21,30*+1", "C33,20", "S29", "T0,21", "T20,0", "P0,20", "P21,0"]
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("rule", ["B1357/S0246", "B13/S024H", "345/2/4"])
+def test_every_kind_of_edge(emberlife, rule, grid):
+    expect_golly_to_continue(emberlife, 40, "--rule", f"{rule}:{grid}", "--generations", 1, "--kernel", "packed")
+
+
+@pytest.mark.parametrize("rule", ["R5,C0,M1,S34..58,B34..45,NM:T128,70", "R3,C7,M0,S4..14,B6..9,NN:P50,41",
+                                  "R7,C0,M1,S30..90,B50..80,NC:T131,14", "R70,C3,M0,S2000..9700,B4000..9900,NM:T150,141"])
+def test_larger_than_life(emberlife, rule):
+    expect_golly_to_continue(emberlife, 4, "--rule", rule, "--density", 0.5)
+
+
+@pytest.mark.parametrize("rule", ["bosco", "W30", "W110", "wireworld"])
+def test_unbounded_soups(emberlife, rule):
+    expect_golly_to_continue(emberlife, 60, "--rule", rule, "--size", 90, "--edges", "grow", "--density", 0.5)
+
+
+SYMMETRIES = {"vonNeumann": (4, "none rotate4 rotate4reflect reflect_horizontal permute"),
+              "Moore": (8, "none rotate4 rotate8 rotate4reflect rotate8reflect reflect_horizontal permute"),
+              "hexagonal": (6, "none rotate2 rotate3 rotate6 rotate6reflect permute"),
+              "oneDimensional": (2, "none reflect permute")}
+
+
+@pytest.mark.parametrize("neighbourhood, symmetry", [(name, one) for name, (_, all) in SYMMETRIES.items() for one in all.split()])
+def test_random_tables_with_bound_variables(emberlife, tmp_path, neighbourhood, symmetry):
+    chance = random.Random(f"{symmetry} {neighbourhood}")
+    inputs = SYMMETRIES[neighbourhood][0] + 1
+    lines = ["@RULE Random", "@TABLE", "n_states:3", f"neighborhood:{neighbourhood}", f"symmetries:{symmetry}"]
+    names = "zbxdvftgrh"
+    lines += [f"var {name}={{{','.join(chance.sample('012', chance.choice((2, 3, 3))))}}}" for name in names]
+    lines.append(",".join("0" * (inputs + 1)))
+    for _ in range(12):
+        words = [chance.choice(names + "012") for _ in range(inputs)]
+        lines.append(",".join([*words, chance.choice(words + list("012"))]))
+    (tmp_path / "Random.rule").write_text("\n".join(lines) + "\n")
+    expect_golly_to_continue(emberlife, 3, "Random.rule", "--size", 60, "--edges", "grow", "--density", 0.7, "--kernel", "hashlife")
+
+
+def test_the_built_in_rules_are_gollys(emberlife, tmp_path):
+    without_golly = {"XDG_DATA_DIRS": str(tmp_path), "HOME": str(tmp_path)}
+    for name, density in ("WireWorld", 0.7), ("Langtons-Ant", 0.3):
+        soup = ("--size", 80, "--density", density, "--generations", 50)
+        ours = emberlife.json("run", "--rule", name, *soup, env=without_golly)
+        assert ours["hash"] == emberlife.json("run", RULES / f"{name}.rule", *soup)["hash"], name
+
+
+def test_where_a_rule_is_looked_for(emberlife, tmp_path):
+    def state_that_spreads(*options):
+        emberlife.json("run", "patterns/seed.rle", "--generations", 1, "-o", "out.rle", *options)
+        return runs_of((tmp_path / "out.rle").read_text())[0][3]
+
+    for folder in "patterns", "chosen", ".data/emberlife/rules":
+        (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / "patterns/seed.rle").write_text(SEED)
+    missing = emberlife.refusal("run", "patterns/seed.rle", "--rules-dir", "chosen")
+    assert all(part in missing for part in ("Spread.rule", "chosen", "patterns", ".data/emberlife/rules", str(RULES)))
+
+    (tmp_path / ".data/emberlife/rules/spread.RULE").write_text(SPREAD.format(2))
+    assert state_that_spreads() == 2
+    (tmp_path / "patterns/Spread.rule").write_text(SPREAD.format(1))
+    assert state_that_spreads() == 1
+    (tmp_path / "chosen/Spread.rule").write_text(SPREAD.format(2))
+    assert state_that_spreads("--rules-dir", "chosen") == 2
+    (tmp_path / "chosen/Spread.rule").write_text(SPREAD.format(3))
+    assert "chosen/Spread.rule:6:" in emberlife.refusal("run", "patterns/seed.rle", "--rules-dir", "chosen")
+
+
+def test_scenes_and_pictures_carry_their_rule(emberlife, tmp_path):
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home/Spread.rule").write_text(SPREAD.format(2) + "@NAMES\n1 it's ''' \"\"\" \\ odd\n")
+    (tmp_path / "home/seed.rle").write_text(SEED)
+    expected = emberlife.json("run", "home/seed.rle", "--generations", 1)["hash"]
+    emberlife.json("run", "home/seed.rle", "-o", "a.toml")
+    emberlife.json("render", "home/seed.rle", "--preset", "classic", "--resolution", "64x64", "--frames", 1, "-o", "a.png")
+    shutil.rmtree(tmp_path / "home")
+    assert "\\ odd" in tomllib.loads((tmp_path / "a.toml").read_text())["grid"]["rule_file"]
+    for name in "a.toml", "a.png":
+        assert emberlife.json("run", name, "--generations", 1)["hash"] == expected
+
+
+@pytest.mark.parametrize("kernel", ["packed", "hashlife"])
+@pytest.mark.parametrize("preset", ["classic", "brain", "teapot", "spacetime"])
+def test_each_state_has_its_colour_in_every_view(emberlife, tmp_path, preset, kernel):
+    (tmp_path / "Still.rule").write_text("@RULE Still\n@TABLE\nn_states:4\nneighborhood:Moore\nsymmetries:none\n"
+                                         "@COLORS\n1 255 0 0\n2 0 255 0\n3 0 0 255\n")
+    (tmp_path / "flag.rle").write_text("x = 18, y = 12, rule = Still\n" + "$".join(["6A6B6C"] * 12) + "!\n")
+    emberlife.json("render", "flag.rle", "--preset", preset, "--kernel", kernel, "--resolution", "160x90", "--frames", 4, "--warm-up", 0,
+                   "--set", "view.quality=low", "--set", "fire.model=none", "--set", "embers.count=0", "--set", "spacetime.cells=32")
+    pixels = list(Image.open(tmp_path / "emberlife.png").convert("RGB").getdata())
+    for channel in range(3):
+        assert sum(pixel[channel] > 60 and 2 * pixel[channel] > sum(pixel) for pixel in pixels) > 10, channel
+
+
+def test_no_named_rule_of_these_families_dies_out_at_its_density(emberlife):
+    rows = [row for row in emberlife.json("list", "rules") if "/" not in row["rule"]]
+    assert len(rows) > 10
+    for row in rows:
+        soup = ("--rule", row["name"], "--density", row["density"], "--size", 512, "--kernel", "packed")
+        late, later = (emberlife.json("run", *soup, "--generations", count) for count in (20, 21))
+        assert late["population"] > 0 and late["hash"] != later["hash"], row["name"]
