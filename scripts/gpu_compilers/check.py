@@ -1,6 +1,6 @@
 """Prints what GPU compilers make of emberlife's shaders. scripts/checks/gpu-compilers fetches them and runs this.
 
-It fails on a compiler's error, on a spill in a default shape or a drawing shader, and on an inner loop that is longer
+It fails on a compiler's error, on a spill in a stepping or a drawing shader, and on an inner loop that is longer
 than in counts.json.
 """
 
@@ -23,6 +23,12 @@ ACCEPTED_COUNTS = Path(__file__).with_name("counts.json")
 TARGETS = [*nvidia.TARGETS, *amd.TARGETS]
 # Life, a short and a long Hensel rule, a rule whose background flips, and Generations rules of 2, 6 and 9 planes.
 RULES = ["B3/S23", "B3/S2-i34q", "B3-jknr4ity5ijk6i8/S23-a4city6c7c", "B017/S1", "/2/3", "345/24/33", "345/24/256"]
+# Larger than Life at the ends of its ranges and states, and rule tables. Each with edges and a size of grid.
+OTHER_FAMILIES = ["bosco wrap 2048", "bosco dead 16384", "R15,C256,S9-99,200-900,B5,7-9,NM wrap 2048", "R17,C256,S9-99,B5,NC dead 2048",
+                  "R500,C256,S9-99,200-900000,B5,7-9,300000-600000,NM dead 2048", "R500,C256,S9-99,B5,NC wrap 2048",
+                  "R20,C3,S9-99,B5,NN sphere 2048", "WireWorld klein+1 2048", "Langtons-Ant cross 2048",
+                  "Langtons-Ant wrap+7 2048"]
+FOLDERS_OF_OTHER_FAMILIES = ("sim/range/", "sim/table/", "sim/edges/")
 SIDES = [512, 1024, 2048, 4096, 16384]  # One from each class of size.
 BLOCK = "sim/tiled_block.comp"
 LABEL_WIDTH = 60
@@ -55,6 +61,18 @@ def stepping_shaders(tools: argparse.Namespace, rule: str, target: str) -> tuple
     return rows, [result["shape"] for result in json.loads(runs[0].output)["results"] if result["shape"]]
 
 
+def shaders_of_family(tools: argparse.Namespace, world: str, target: str) -> dict[str, Compiled]:
+    """The shaders that one of OTHER_FAMILIES needs, by their rows' names."""
+    rule, edges, side = world.split()
+    job = f"run --rule {rule} --edges {edges} --size {side} --generations 2"
+    rows = {f"{rule[:16]} {edges} {side} {shader.name}": shader for shader in run_on(tools, target, job).shaders
+            if shader.name.startswith(FOLDERS_OF_OTHER_FAMILIES)}
+    if target not in nvidia.TARGETS:
+        return rows
+    return {row: nvidia.compile_shader(tools.cuda, target, shader.name, shader.source) for row, shader in rows.items()
+            if shader.name.endswith(".comp") and not shader.name.startswith("sim/edges/")}
+
+
 def row_name(rule: str, shader: Compiled) -> str:
     start = f"{rule} {'wrap' if shader.defined('WRAPS') else 'dead'}"
     if shader.name != BLOCK:
@@ -66,6 +84,8 @@ def other_shaders(tools: argparse.Namespace, target: str) -> dict[str, Compiled]
     """For each file, the variant that spills most, or else takes the most registers."""
     jobs = ["doctor", "run", "render --dry-run --frames 1 --warm-up 0 --resolution 64x36",
             *(f"render --dry-run --frames 2 --warm-up 0 --resolution 64x36 --preset {name}" for name in ("chrome", "glass")),
+            *(f"render --dry-run --frames 2 --warm-up 0 --resolution 64x36 --rule WireWorld --preset {name}"
+              for name in ("classic", "teapot", "spacetime")),
             "bench --kernels tiled --shape strip-1x2x3 --sizes 128 --seconds 0.001"]
     shaders = [shader for job in jobs for shader in run_on(tools, target, job).shaders]
     return {shader.name: shader for shader in sorted(shaders, key=lambda s: (s.spilled_bytes, s.registers))}
@@ -101,7 +121,7 @@ def faults_in(stepping: Table, others: Table, accepted: dict[str, dict[str, int]
     faults = [f"{file} was not compiled for {target}" for file in sorted(files) for target in amd.TARGETS
               if target not in others.get(file, {})]
     faults += [f"{file} spills on {target}" for file, shaders in others.items() for target, shader in shaders.items()
-               if file.startswith("render/") and shader.spilled_bytes]
+               if file.startswith(("render/", *FOLDERS_OF_OTHER_FAMILIES)) and shader.spilled_bytes]
     faults += [f"{row} was not compiled for {target}" for row, counts in accepted.items() for target in counts
                if target not in stepping.get(row, {})]
     for row, shaders in stepping.items():
@@ -116,7 +136,7 @@ def faults_in(stepping: Table, others: Table, accepted: dict[str, dict[str, int]
 
 def accept_counts(stepping: Table) -> None:
     lines = [f' "{row}": {json.dumps({target: shader.loop_instructions for target, shader in shaders.items()})}'
-             for row, shaders in sorted(stepping.items()) if not row.endswith("packed")]
+             for row, shaders in sorted(stepping.items()) if all(shader.name == BLOCK for shader in shaders.values())]
     ACCEPTED_COUNTS.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
@@ -134,6 +154,10 @@ def main() -> None:
     with ProcessPoolExecutor(os.cpu_count()) as pool:
         for (rule, target), (rows, texts) in zip(jobs, pool.map(partial(stepping_shaders, tools), *zip(*jobs))):
             shapes[rule, target] = texts
+            for row, shader in rows.items():
+                stepping.setdefault(row, {})[target] = shader
+        jobs = [(world, target) for world in OTHER_FAMILIES for target in TARGETS]
+        for (_, target), rows in zip(jobs, pool.map(partial(shaders_of_family, tools), *zip(*jobs))):
             for row, shader in rows.items():
                 stepping.setdefault(row, {})[target] = shader
         for target, files in zip(amd.TARGETS, pool.map(partial(other_shaders, tools), amd.TARGETS)):

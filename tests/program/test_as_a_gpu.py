@@ -63,3 +63,12 @@ def test_a_render_times_its_passes_by_queries(emberlife):
     report = emberlife.json("render", "--dry-run", "--frames", 8, "--resolution", "64x36", "--warm-up", 0,
                             "--set", "view.quality=low", env={"force_gl_renderer": GPUS["amd"]})
     assert report["generation"] > 0 and "surface" in report["pass_milliseconds"]
+
+
+# At these ranges a GPU keeps the counts in shared memory, and its strips are so low that they need a scan.
+@pytest.mark.parametrize("rule, edges", [("R40,C3,S2000-3300,B2900-3250,NM", "wrap"), ("R47,C2,S1000-2260,B2000-2250,NN", "dead")])
+def test_a_long_range(emberlife, rule, edges):
+    job = ("--rule", rule, "--size", "256x150", "--edges", edges, "--generations", 2)
+    expected = emberlife.json("run", *job)
+    assert expected["population"] > 1000
+    assert cells(run_as(emberlife, "amd", *job)[0]) == cells(expected)

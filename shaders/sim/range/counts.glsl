@@ -1,6 +1,7 @@
-// counts.glsl: a count for each of a word's 128 cells, bit-sliced: counts[b] holds bit b of all of them.
+// counts.glsl: a count for each of a word's 128 cells, bit-sliced: one word holds bit b of all of them.
 // In: BITS            enough for the cells of a whole neighbourhood
-//     EACH_BIT(code)  an unrolled loop over the bits b
+//     EACH_BIT(code)  an unrolled loop over the bits b, unless SHARES_COUNTS
+//     SHARES_COUNTS   1 if they are too many for a GPU's registers, and are kept in shared memory instead
 // In and out: stripSums  such counts for each column of words and each strip of rows, with a plane for each bit
 //
 // Larger than Life is stepped in three passes, as a prefix sum down each column, of the kind called reduce-then-scan
@@ -13,17 +14,13 @@
 
 layout(rgba32ui) restrict uniform uimage2DArray stripSums;
 
-struct Counts {
-    uvec4 bits[BITS];
-};
+#if SHARES_COUNTS
+uniform int bits;  // BITS again. As a uniform, it keeps the compiler from unrolling the loop and loading all at once.
+#define EACH_BIT(code) for (int b = 0; b < bits; ++b) { code }
+#endif
 
-Counts noCounts() {
-    Counts counts;
-    EACH_BIT(counts.bits[b] = uvec4(0u);)
-    return counts;
-}
-
-// A full adder: adds one bit to `sum`, and leaves the carry for the next.
+// A full adder: adds one bit to `sum`, and leaves the carry for the next. A chain of them adds modulo 2^BITS, so a
+// count may be negative, in two's complement.
 #define ADD_BIT(Lane, sum, bit, carry)                      \
     {                                                       \
         Lane added = bit;                                   \
@@ -31,20 +28,3 @@ Counts noCounts() {
         sum = differ ^ carry;                               \
         carry = (differ & carry) | (~differ & added);       \
     }
-
-// A ripple-carry adder. It works modulo 2^BITS, so a count may be negative, in two's complement.
-Counts sumOf(Counts one, Counts other) {
-    uvec4 carry = uvec4(0u);
-    EACH_BIT(ADD_BIT(uvec4, one.bits[b], other.bits[b], carry))
-    return one;
-}
-
-Counts loadCounts(int column, int strip) {
-    Counts counts;
-    EACH_BIT(counts.bits[b] = imageLoad(stripSums, texelIn(BITS, column, strip, b));)
-    return counts;
-}
-
-void storeCounts(int column, int strip, Counts counts) {
-    EACH_BIT(imageStore(stripSums, texelIn(BITS, column, strip, b), counts.bits[b]);)
-}

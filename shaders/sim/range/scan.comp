@@ -8,38 +8,43 @@
 layout(local_size_x = 32) in;
 #include "band.glsl"
 
-const int RUNS = int(gl_WorkGroupSize.x);
+const int RUNS = 32;  // One for each invocation.
 uniform int strips;
 
-shared uvec4 sumsOfRuns[BITS][RUNS];
-
-// Gives the group this invocation's counts, and returns those of the one `distance` before it, if there is one.
-Counts exchange(Counts own, int distance) {
-    int run = int(gl_LocalInvocationIndex);
-    EACH_BIT(sumsOfRuns[b][run] = own.bits[b];)
-    memoryBarrierShared();
-    barrier();
-    Counts earlier;
-    EACH_BIT(earlier.bits[b] = run >= distance ? sumsOfRuns[b][max(run - distance, 0)] : uvec4(0u);)
-    memoryBarrierShared();
-    barrier();
-    return earlier;
-}
+// Two sets of sums, which the rounds read and write in turn. At a long range, the registers could not hold them.
+shared uvec4 sums[2][BITS][RUNS];
 
 void main() {
     int column = workGroupId().y;
+    int run = int(gl_LocalInvocationIndex);
     int runLength = (strips + RUNS - 1) / RUNS;
-    int first = int(gl_LocalInvocationIndex) * runLength;
+    int first = run * runLength;
     int end = min(first + runLength, strips);
 
-    Counts sum = noCounts();
-    for (int strip = first; strip < end; ++strip) sum = sumOf(sum, loadCounts(column, strip));
-    for (int distance = 1; distance < RUNS; distance *= 2) sum = sumOf(sum, exchange(sum, distance));
-
-    Counts above = exchange(sum, 1);
+    // Each run starts with the sum of the one above it, so that it ends with the sum of all above it.
+    EACH_BIT(sums[0][b][run] = uvec4(0u);)
+    for (int strip = max(first - runLength, 0); strip < min(first, strips); ++strip) {
+        uvec4 carry = uvec4(0u);
+        EACH_BIT(ADD_BIT(uvec4, sums[0][b][run], imageLoad(stripSums, texelIn(BITS, column, strip, b)), carry))
+    }
+    int now = 0;
+    for (int distance = 1; distance < RUNS; distance *= 2, now = 1 - now) {
+        memoryBarrierShared();
+        barrier();
+        uvec4 carry = uvec4(0u);
+        EACH_BIT(
+            uvec4 sum = sums[now][b][run];
+            if (run >= distance) ADD_BIT(uvec4, sum, sums[now][b][run - distance], carry)
+            sums[1 - now][b][run] = sum;
+        )
+    }
     for (int strip = first; strip < end; ++strip) {
-        Counts own = loadCounts(column, strip);
-        storeCounts(column, strip, above);
-        above = sumOf(above, own);
+        uvec4 carry = uvec4(0u);
+        EACH_BIT(
+            ivec3 texel = texelIn(BITS, column, strip, b);
+            uvec4 own = imageLoad(stripSums, texel);
+            imageStore(stripSums, texel, sums[now][b][run]);
+            ADD_BIT(uvec4, sums[now][b][run], own, carry)
+        )
     }
 }

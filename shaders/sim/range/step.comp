@@ -11,46 +11,48 @@ const int survivalLimits[] = int[](SURVIVAL);
 // A bit-sliced comparator. Going up from the lowest bit, each that differs from the limit's overrules the others.
 uvec4 atLeast(Counts counts, int limit) {
     uvec4 result = uvec4(~0u);
-    EACH_BIT(result = (limit >> b & 1) == 1 ? counts.bits[b] & result : counts.bits[b] | result;)
+    EACH_BIT(result = (limit >> b & 1) == 1 ? COUNTS(b) & result : COUNTS(b) | result;)
     return result;
 }
 
 // A dying cell's age is a bit-sliced number too. It counts up from 1, and after the last state goes back to 0.
-void applyRule(inout uvec4 word[PLANES], uvec4 isBorn, uvec4 survives) {
+void applyRule(int column, int row, uvec4 isBorn, uvec4 survives) {
+    // Where the registers cannot hold all the planes beside the counts, a uniform keeps the loops from being unrolled.
+    int planes = BITS + PLANES > 20 ? gridPlanes : PLANES;
     uvec4 dying = uvec4(0u), staysDying = uvec4(0u);
-    EACH_PLANE(if (p > 0) {
-        dying |= word[p];
-        staysDying |= (2 * (STATES - 2) >> p & 1) == 1 ? ~word[p] : word[p];
-    })
-    uvec4 carry = dying | (word[0] & ~survives);
-    word[0] = (word[0] & survives) | (~word[0] & ~dying & isBorn);
-    EACH_PLANE(if (p > 0) {
-        uvec4 before = word[p];
-        word[p] = (before ^ carry) & staysDying;
-        carry &= before;
-    })
+    for (int plane = 1; plane < planes; ++plane) {
+        uvec4 age = imageLoad(source, texelOf(column, row, plane));
+        dying |= age;
+        staysDying |= (2 * (STATES - 2) >> plane & 1) == 1 ? ~age : age;
+    }
+    uvec4 alive = imageLoad(source, texelOf(column, row, 0));
+    uvec4 carry = dying | (alive & ~survives);
+    for (int plane = 1; plane < planes; ++plane) {
+        uvec4 age = imageLoad(source, texelOf(column, row, plane));
+        storeWord(column, row, plane, (age ^ carry) & staysDying, 1);
+        carry &= age;
+    }
+    storeWord(column, row, 0, (alive & survives) | (~alive & ~dying & isBorn), 1);
 }
 
 void main() {
-    ivec2 at = columnAndStrip();
-    if (at.y >= strips || topOfStrip(at.y + 1) <= 0) return;
-    int top = topOfStrip(at.y);
+    Strip strip = ownStrip();
+    int end = min(strip.top + stripRows, gridSize.y);
+    if (strip.number >= strips || end <= 0) return;
+    Counts counts;
 #if SCANS
-    Counts counts = loadCounts(at.x, at.y);
+    EACH_BIT(COUNTS(b) = imageLoad(stripSums, texelIn(BITS, strip.column, strip.number, b));)
+    int start = strip.top;
 #else
-    Counts counts = noCounts();
-    firstLiveRow = top - RANGE;
+    EACH_BIT(COUNTS(b) = uvec4(0u);)
+    int start = strip.firstLiveRow - RANGE;
 #endif
-    for (int row = SCANS == 1 ? top : top - 2 * RANGE; row < min(top + stripRows, gridSize.y); ++row) {
-        counts = movedDownTo(at.x, row, counts);
-        if (row < max(top, 0)) continue;
+    for (int row = start; row < end; ++row) {
+        moveDownTo(strip, row, counts);
+        if (row < max(strip.top, 0)) continue;
         uvec4 isBorn = uvec4(0u), survives = uvec4(0u);
         for (int i = 0; i < birthLimits.length(); ++i) isBorn ^= atLeast(counts, birthLimits[i]);
         for (int i = 0; i < survivalLimits.length(); ++i) survives ^= atLeast(counts, survivalLimits[i]);
-
-        uvec4 word[PLANES];
-        EACH_PLANE(word[p] = imageLoad(source, texelOf(at.x, row, p));)
-        applyRule(word, isBorn, survives);
-        EACH_PLANE(storeWord(at.x, row, p, word[p], 1);)
+        applyRule(strip.column, row, isBorn, survives);
     }
 }

@@ -4,9 +4,10 @@
 #include "sim/range/change.glsl"
 
 void main() {
-    ivec2 at = columnAndStrip();
-    if (at.y >= strips) return;
-    Counts sum = noCounts();
-    for (int row = topOfStrip(at.y); row < topOfStrip(at.y + 1); ++row) sum = movedDownTo(at.x, row, sum);
-    storeCounts(at.x, at.y, sum);
+    Strip strip = ownStrip();
+    if (strip.number >= strips) return;
+    Counts counts;
+    EACH_BIT(COUNTS(b) = uvec4(0u);)
+    for (int row = strip.top; row < strip.top + stripRows; ++row) moveDownTo(strip, row, counts);
+    EACH_BIT(imageStore(stripSums, texelIn(BITS, strip.column, strip.number, b), COUNTS(b));)
 }

@@ -13,9 +13,6 @@ struct Neighbourhood {
 // void evolve(Neighbourhood around, out uint next[PLANES]), from core/circuits/table_emitter.cpp.
 #include <generated>
 
-// A word's four quarters, between the cells west of the first and those east of the last.
-uint lanes[3][PLANES][6];
-
 #define LOAD_ROW(r, row)                                                      \
     EACH_PLANE(                                                               \
         uvec4 word = loadWord(column, row, p);                                \
@@ -28,6 +25,8 @@ void main() {
     int column = invocationId().x;
     int row = invocationId().y;
     if (column >= gridWords() || row >= gridSize.y) return;
+    // A word's four quarters, between the cells west of the first and those east of the last.
+    uint lanes[3][PLANES][6];
     LOAD_ROW(0, sourceRow(row - 1))
     LOAD_ROW(1, row)
     LOAD_ROW(2, rowAfter(row))

@@ -20,8 +20,11 @@ int bitsOfCounts(const LargerThanLife& rule) {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(rule.cells() + 2)));
 }
 
+// A square's counter holds the change along its whole rim, and another shape's that along a few columns.
 int bitsOfChange(const LargerThanLife& rule) {
-    return 1 + static_cast<int>(std::bit_width(static_cast<unsigned>(2 * rule.range + 1)));
+    constexpr int fewColumns = 15;
+    const int columns = rule.shape == LargerThanLife::Shape::Square ? 2 * rule.range + 1 : fewColumns;
+    return std::min(1 + static_cast<int>(std::bit_width(static_cast<unsigned>(columns))), bitsOfCounts(rule));
 }
 
 std::string defineLimits(std::string_view name, const std::vector<LargerThanLife::Counts>& spans) {
@@ -44,7 +47,7 @@ int stripRowsFor(const gl::DeviceInfo& device, const World& world) {
     // llvmpipe ends a shader's loops after 65,535 turns in all, and a strip may count up to twice its own rows.
     constexpr int mostTurns = 30'000;
     const LargerThanLife& rule = *world.spec().rule.larger();
-    const std::int64_t turnsPerRow = (rule.shape == LargerThanLife::Shape::Square ? 0 : 2 * rule.range) + 32 +
+    const std::int64_t turnsPerRow = (rule.shape == LargerThanLife::Shape::Square ? 0 : 5 * rule.range / 2) + 64 +
                                      2 * (std::ssize(rule.birth) + std::ssize(rule.survival));
     constexpr std::int64_t tallest = 256;
     const int invocationsWanted = device.software ? rangeGroupSize * processorThreads() : 1 << 15;
@@ -58,8 +61,12 @@ int stripRowsFor(const gl::DeviceInfo& device, const World& world) {
 Result<RangeKernel::Passes> RangeKernel::compile(const WorldSpec& spec, bool scans) const {
     const Rule& rule = spec.rule;
     const LargerThanLife& larger = *rule.larger();
-    const std::string counts =
-        gl::define("BITS", bitsOfCounts(larger)) + gl::defineUnrolled("EACH_BIT", "b", bitsOfCounts(larger));
+    // Some compilers give a GPU's invocation only 128 registers, and each bit of the counts takes four.
+    constexpr int mostBitsInRegisters = 10;
+    const bool sharesCounts = !device_.info().software && bitsOfCounts(larger) > mostBitsInRegisters;
+    const std::string counts = gl::define("SHARES_COUNTS", sharesCounts) +
+                               gl::define("BITS", bitsOfCounts(larger)) +
+                               (sharesCounts ? "" : gl::defineUnrolled("EACH_BIT", "b", bitsOfCounts(larger)));
     const std::string change = counts + stepDefines(rule, wraps(spec)) + gl::define("RANGE", larger.range) +
                                gl::defineChoice("SHAPE", rangeShapeNames, larger.shape) +
                                gl::define("SCANS", scans) + gl::define("CHANGE_BITS", bitsOfChange(larger)) +
@@ -79,7 +86,7 @@ Status RangeKernel::prepare(const World& world, std::int64_t /*generations*/) {
     const Extent grid = world.current().size();
     stripRows_ = forcedStripRows_.value_or(stripRowsFor(device_.info(), world));
     const bool scans = stripRows_ < 2 * rule.range();
-    const int rowsAboveGrid = (wraps(world.spec()) ? 2 : 1) * rule.range();  // As in change.glsl's topOfStrip.
+    const int rowsAboveGrid = (wraps(world.spec()) ? 2 : 1) * rule.range();  // As in change.glsl's ownStrip.
     const Extent strips =
         scans ? Extent{grid.width, ceilDiv(rowsAboveGrid + grid.height, stripRows_)} : Extent{1, 1};
     const int bits = bitsOfCounts(*rule.larger());
@@ -117,6 +124,7 @@ void RangeKernel::step(const World& world, Passes& passes, int strips) {
         bindStep(program, world)
             .image("stripSums", sums.texture(), GL_READ_WRITE)
             .set("range", passes.rule.range())
+            .set("bits", sums.planes())
             .set("stripRows", stripRows_)
             .set("strips", strips)
             .dispatchInBands({rangeGroupSize, ceilDiv(columns * strips, rangeGroupSize)}, costPerStrip);
@@ -126,6 +134,7 @@ void RangeKernel::step(const World& world, Passes& passes, int strips) {
         glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
         passes.scan.image("stripSums", sums.texture(), GL_READ_WRITE)
             .set("strips", strips)
+            .set("bits", sums.planes())
             .dispatchInBands({1, columns}, 2 * PackedGrid::costPerWord * sums.planes() * strips);
         glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     }
