@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from golly_oracle import PATTERNS
+from golly_oracle import PATTERNS, RULES
 
 ROOT = Path(__file__).resolve().parents[1]
 OURS = ROOT / "assets/patterns"
@@ -25,6 +25,7 @@ JOBS = {
     "Turing machine, 100,000": (PATTERNS / "Life/Signal-Circuitry/Turing-Machine-3-state.rle", 100_000, BOTH),
     "Breeder, 2^30": (OURS / "breeder.rle", 2**30, ["HashLife"]),
     "metapixel-galaxy, 2^20": (PATTERNS / "HashLife/metapixel-galaxy.mc.gz", 2**20, ["HashLife"]),
+    "WireWorld primes, 2^20": (PATTERNS / "WireWorld/primes.mc", 2**20, ["RuleLoader"]),
     "ark1, 2^24": (PATTERNS / "Life/Methuselahs/ark1.rle", 2**24, ["HashLife"]),
 }
 
@@ -55,7 +56,7 @@ def beside_golly(program: Path, rounds: int) -> None:
             cost, report = measure(program, "run", pattern, "--generations", generations, "--json")
             ours.append(cost)
             for algorithm, costs in theirs.items():
-                cost, lines = measure("bgolly", "-a", algorithm, "-m", generations, "-i", generations, pattern)
+                cost, lines = measure("bgolly", "-a", algorithm, "-s", f"{RULES}/", "-m", generations, "-i", generations, pattern)
                 if int(lines.split(":")[-1].replace(",", "")) != json.loads(report)["population"]:
                     raise SystemExit(f"{name}: the populations differ")
                 costs.append(cost)

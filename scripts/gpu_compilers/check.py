@@ -82,7 +82,8 @@ def row_name(rule: str, shader: Compiled) -> str:
 
 def other_shaders(tools: argparse.Namespace, target: str) -> dict[str, Compiled]:
     """For each file, the variant that spills most, or else takes the most registers."""
-    jobs = ["doctor", "run", "render --dry-run --frames 1 --warm-up 0 --resolution 64x36",
+    jobs = ["doctor", "run", "run --rule WireWorld --kernel classic --generations 1",
+            "render --dry-run --frames 1 --warm-up 0 --resolution 64x36",
             *(f"render --dry-run --frames 2 --warm-up 0 --resolution 64x36 --preset {name}" for name in ("chrome", "glass")),
             *(f"render --dry-run --frames 2 --warm-up 0 --resolution 64x36 --rule WireWorld --preset {name}"
               for name in ("classic", "teapot", "spacetime")),

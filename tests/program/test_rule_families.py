@@ -100,6 +100,8 @@ def test_scenes_and_pictures_carry_their_rule(emberlife, tmp_path):
     emberlife.json("run", "home/seed.rle", "-o", "a.toml")
     emberlife.json("render", "home/seed.rle", "--preset", "classic", "--resolution", "64x64", "--frames", 1, "-o", "a.png")
     shutil.rmtree(tmp_path / "home")
+    emberlife.json("run", "a.toml", "--size", 3, "--generations", 1, "-o", "cells.png")
+    assert Image.open(tmp_path / "cells.png").getpixel((1, 0)) == (10, 200, 30)
     assert "\\ odd" in tomllib.loads((tmp_path / "a.toml").read_text())["grid"]["rule_file"]
     for name in "a.toml", "a.png":
         assert emberlife.json("run", name, "--generations", 1)["hash"] == expected

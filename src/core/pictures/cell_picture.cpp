@@ -27,6 +27,7 @@ int blueOfDyingState(int state, int states) {
 
 Status writeRaw(const SavedWorld& world, const ByteSink& sink) {
     const int states = world.spec.rule.states;
+    const SharedRuleFile table = world.spec.rule.file();
     for (const Box& region : bandsOf(world.spec.grid)) {
         TRY_ASSIGN(const CellBand now, world.current(region));
         TRY_ASSIGN(const CellBand before, world.previous(region));
@@ -34,7 +35,13 @@ Status writeRaw(const SavedWorld& world, const ByteSink& sink) {
             std::string row(3 * region.width, '\0');
             for (int x = 0; x < region.width; ++x) {
                 const int state = now.cells.state(x, y);
-                if (state != 0) colourCell(&row[std::size_t{3} * x], state, before.cells.state(x, y), states);
+                char* pixel = &row[std::size_t{3} * x];
+                if (table) {
+                    for (int channel = 0; channel < 3; ++channel)
+                        pixel[channel] = static_cast<char>(table->colours[state] >> (16 - 8 * channel));
+                } else if (state != 0) {
+                    colourCell(pixel, state, before.cells.state(x, y), states);
+                }
             }
             TRY(sink(row));
         }

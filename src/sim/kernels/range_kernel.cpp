@@ -27,6 +27,13 @@ int bitsOfChange(const LargerThanLife& rule) {
     return std::min(1 + static_cast<int>(std::bit_width(static_cast<unsigned>(columns))), bitsOfCounts(rule));
 }
 
+// Some compilers give a GPU's invocation only 128 registers, and each bit of the counts takes four. The rim of a
+// diamond or a circle needs more of them, and changes the counts less often.
+bool countsFitRegisters(const LargerThanLife& rule) {
+    constexpr int mostBits = 10;
+    return rule.shape == LargerThanLife::Shape::Square && bitsOfCounts(rule) <= mostBits;
+}
+
 std::string defineLimits(std::string_view name, const std::vector<LargerThanLife::Counts>& spans) {
     std::vector<int> limits;
     for (const auto& [least, most] : spans) limits.insert(limits.end(), {least, most + 1});
@@ -61,9 +68,7 @@ int stripRowsFor(const gl::DeviceInfo& device, const World& world) {
 Result<RangeKernel::Passes> RangeKernel::compile(const WorldSpec& spec, bool scans) const {
     const Rule& rule = spec.rule;
     const LargerThanLife& larger = *rule.larger();
-    // Some compilers give a GPU's invocation only 128 registers, and each bit of the counts takes four.
-    constexpr int mostBitsInRegisters = 10;
-    const bool sharesCounts = !device_.info().software && bitsOfCounts(larger) > mostBitsInRegisters;
+    const bool sharesCounts = !device_.info().software && !countsFitRegisters(larger);
     const std::string counts = gl::define("SHARES_COUNTS", sharesCounts) +
                                gl::define("BITS", bitsOfCounts(larger)) +
                                (sharesCounts ? "" : gl::defineUnrolled("EACH_BIT", "b", bitsOfCounts(larger)));
