@@ -1,7 +1,8 @@
 // copy.comp: copies one grid into another of any size, place and number of planes.
 // In:  cells         the old grid, which grid.glsl's uniforms describe
 //      offset        where the new grid's top left cell lies in the old one
-//      copiedPlanes  how many of the planes to copy
+//      highestState  cells in any state above this are left out
+//      copiedPlanes  the planes that the other cells need
 //      targetWords   the new grid's size, in words and rows
 //      targetPlanes  its number of planes
 // Out: target        one word per invocation; what the old grid lacks is dead
@@ -14,11 +15,15 @@ layout(rgba32ui) restrict writeonly uniform uimage2DArray target;
 uniform ivec2 offset;
 uniform ivec2 targetWords;
 uniform int targetPlanes;
-uniform int copiedPlanes;
+uniform int highestState, copiedPlanes;
 
 uvec4 wordAt(int column, int row, int plane) {
-    bool exists = row >= 0 && row < gridSize.y && plane < copiedPlanes;
+    bool exists = row >= 0 && row < gridSize.y;
     return exists ? imageLoad(cells, texelOf(column, row, plane)) & cellsInside(column) : uvec4(0u);
+}
+
+uvec4 cellsAt(int column, int row, int plane) {
+    return cellsFrom(wordAt(column, row, plane), wordAt(column + 1, row, plane), offset.x & 127);
 }
 
 void main() {
@@ -27,8 +32,14 @@ void main() {
     // Unlike / and %, the shift and the mask divide by WORD_CELLS correctly when the offset is negative.
     int column = at.x + (offset.x >> 7);
     int row = at.y + offset.y;
+    // The planes from 1 up hold the state less 1. Going up them, each bit that differs from the limit's overrules.
+    uvec4 tooHigh = uvec4(0u);
+    for (int plane = 1; plane < gridPlanes; ++plane) {
+        uvec4 word = cellsAt(column, row, plane);
+        tooHigh = (2 * (highestState - 1) >> plane & 1) == 1 ? word & tooHigh : word | tooHigh;
+    }
     for (int plane = 0; plane < targetPlanes; ++plane) {
-        uvec4 word = cellsFrom(wordAt(column, row, plane), wordAt(column + 1, row, plane), offset.x & 127);
+        uvec4 word = plane < copiedPlanes ? cellsAt(column, row, plane) & ~tooHigh : uvec4(0u);
         imageStore(target, texelIn(targetPlanes, at.x, at.y, plane), word);
     }
 }

@@ -31,7 +31,8 @@ Result<bench::BenchmarkPlan> readPlan(const Arguments& arguments) {
     plan.rule = rule.rule;
     // Under some rules, several choices come to the same kernel.
     for (sim::KernelKind& kind : plan.kernels) kind = sim::kernelFor(plan.rule, kind);
-    if (!plan.rule.isLifeLike()) plan.kernels.erase(std::ranges::unique(plan.kernels).begin(), plan.kernels.end());
+    if (!plan.rule.isLifeLike())
+        plan.kernels.erase(std::unique(plan.kernels.begin(), plan.kernels.end()), plan.kernels.end());
     if (arguments.shape) {
         TRY_ASSIGN(const sim::TileShape shape, sim::TileShape::parse(*arguments.shape));
         plan.shapes = sim::ShapeTable::forEverySize(shape);

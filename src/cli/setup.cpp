@@ -6,6 +6,7 @@
 
 #include "cli/progress_bar.h"
 #include "core/limits.h"
+#include "core/rules/named_rules.h"
 #include "editor/kept_scenes.h"
 #include "engine/tuning_store.h"
 #include "os/terminal.h"
@@ -34,12 +35,20 @@ Result<std::vector<Assignment>> readAssignments(const Arguments& arguments) {
     return assignments;
 }
 
+Result<RuleSpec> readRule(const Arguments& arguments, const SharedRuleFile& carried = {}) {
+    const std::filesystem::path folder = scene::folderOfSource(arguments.source.value_or(""));
+    return parseRule(arguments.rule.value_or(""),
+                     {.known = carried, .folder = folder.empty() ? "." : folder, .isTyped = true});
+}
+
 Result<scene::Flags> readFlags(const Arguments& arguments) {
     scene::Flags flags{.isWatched = arguments.command != Command::Run};
     if (arguments.rule) {
-        TRY_ASSIGN(flags.world.rule,
-                   parseRule(*arguments.rule,
-                             {.folder = scene::folderOfSource(arguments.source.value_or("")), .isTyped = true}));
+        const Result<RuleSpec> rule = readRule(arguments);
+        const bool sourceMayCarryIt =
+            arguments.source && isRuleFileName(arguments.rule->substr(0, arguments.rule->find(':')));
+        if (!rule && !sourceMayCarryIt) return rule.error();
+        if (rule) flags.world.rule = *rule;
     }
     if (arguments.size) {
         TRY_ASSIGN(flags.world.size, parseExtent(*arguments.size, limits::gridSide, "size"));
@@ -56,6 +65,10 @@ Result<scene::Flags> readFlags(const Arguments& arguments) {
         TRY_ASSIGN(flags.mesh, scene::openMesh(*arguments.mesh));
     }
     TRY_ASSIGN(flags.assignments, readAssignments(arguments));
+    if (flags.world.rule && !arguments.source && !arguments.restore) {
+        if (const std::optional<double> density = densityNeededBy(flags.world.rule->rule.name))
+            flags.assignments.insert(flags.assignments.begin(), {"world.density", fmt::format("{}", *density)});
+    }
     return flags;
 }
 
@@ -99,13 +112,17 @@ Result<Setup> readSetup(const Arguments& arguments, const scene::Settings& defau
         TRY_ASSIGN(setup.generations,
                    numberBetween<std::int64_t>("--generations", *arguments.generations, 0, limits::generation));
     }
-    TRY_ASSIGN(const scene::Flags flags, readFlags(arguments));
+    TRY_ASSIGN(scene::Flags flags, readFlags(arguments));
     TRY_ASSIGN(const std::size_t ink, choiceAmong("--ink", arguments.ink, inkNames));
     setup.ink = static_cast<Ink>(ink);
     const scene::SourceOptions options{.rawSize = flags.world.size,
                                        .ink = setup.ink,
                                        .rule = flags.world.rule ? flags.world.rule->rule.file() : nullptr};
     TRY_ASSIGN(const scene::Scene source, readSource(arguments, options));
+    const SharedRuleFile carried = source.world.rule ? source.world.rule->rule.file() : nullptr;
+    if (arguments.rule && (carried || !flags.world.rule)) {
+        TRY_ASSIGN(flags.world.rule, readRule(arguments, carried));
+    }
     const scene::Preset* preset = nullptr;
     if (arguments.preset) {
         TRY_ASSIGN(preset, scene::findPreset(*arguments.preset));

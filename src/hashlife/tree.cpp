@@ -29,19 +29,32 @@ std::optional<Id> withoutBorder(NodeStore& store, Id square) {
     return store.nodeOf(middle);
 }
 
-// Rebuilds a square in a store, with the first so many planes of each leaf.
+void clearStatesAbove(int highestState, LeafPlanes& planes) {
+    for (int y = 0; y < leafSide; ++y) {
+        // The planes from 1 up hold the state less 1. Going up them, each bit that differs from the limit's
+        // overrules.
+        unsigned tooHigh = 0;
+        for (int plane = 1; plane < mostPlanes; ++plane)
+            tooHigh = (2 * (highestState - 1) >> plane & 1) == 1 ? planes[plane][y] & tooHigh
+                                                                 : planes[plane][y] | tooHigh;
+        for (LeafRows& rows : planes) rows[y] &= ~tooHigh;
+    }
+}
+
+// Rebuilds a square in a store.
 struct Copier {
     const NodeStore& from;
     NodeStore& to;
-    std::size_t planes = mostPlanes;
+    std::optional<int> highestState;  // Cells in any state above it are left out.
     Memo<Id> copies{};
 
     Id copy(Id square) {
         if (square == 0) return 0;
         if (const Id* known = copies.find({square})) return *known;
         if (isLeaf(square)) {
-            const LeafPlanes all = from.planesOf(square);
-            return copies.remember({square}, to.leafOf(std::span(all).first(planes)));
+            LeafPlanes planes = from.planesOf(square);
+            if (highestState) clearStatesAbove(*highestState, planes);
+            return copies.remember({square}, to.leafOf(planes));
         }
         Quadrants parts = from.partsOf(square);
         for (Id& part : parts) part = copy(part);
@@ -161,8 +174,8 @@ Tree Tree::without(const Tree& other) const {
     return {store_, Combiner{*store_, false}.combine(rootAt(level), other.rootAt(level)), level};
 }
 
-Tree Tree::withoutDyingCells() const {
-    return {store_, Copier{*store_, *store_, 1}.copy(root()), level_};
+Tree Tree::withStatesUpTo(int highest) const {
+    return {store_, Copier{*store_, *store_, highest}.copy(root()), level_};
 }
 
 }  // namespace ember::hashlife

@@ -38,7 +38,7 @@ public:
     // These two take a tree in the same store. For the first, no cell may be in both.
     Tree joinedWith(const Tree& other) const;
     Tree without(const Tree& other) const;
-    Tree withoutDyingCells() const;
+    Tree withStatesUpTo(int highest) const;
 
 private:
     std::shared_ptr<NodeStore> store_;

@@ -50,6 +50,18 @@ void fillInWorld(const Scene& scene, WorldRequest& request, WorldSettings& setti
     }
 }
 
+// A preset with twisted edges is there to show them, so a pattern that has no grid and fits gets the preset's.
+void offerTwistedGrid(const Scene& preset, WorldRequest& request) {
+    const std::optional<Edges> edges = preset.world.edges;
+    if (!edges || !Topology({}, *edges).isTwisted() || request.size || request.edges.value_or(*edges) != *edges)
+        return;
+    const Result<WorldPlan> alone = planWorld({.pattern = request.pattern, .rule = request.rule});
+    WorldRequest twisted = request;
+    twisted.size = preset.world.size;
+    twisted.edges = edges;
+    if (alone && alone->spec.topology().isUnbounded() && planWorld(twisted)) request = std::move(twisted);
+}
+
 // A scene may give its cells as a start and a number of steps. Those steps are its past, and are taken under its
 // own rule and on its own grid, whatever the flags say. This takes the flags' changes out of `request`, and returns
 // them. A scene with a `grid.density` has no past: like a preset, it is a recipe for soups under any rule.
@@ -226,6 +238,7 @@ Result<Opening> resolve(const Current& current, const Scene* preset, const Scene
     addWarning(opening.warning, source.warning);
     list.assign(values);
     fillInWorld(source, request, settings.world);
+    if (preset != nullptr && source.world.pattern) offerTwistedGrid(*preset, request);
     opening.steps += std::min(source.steps.value_or(0), limits::generation - opening.steps);
     if (source.replacesLook || source.world.pattern) opening.description = source.description;
 

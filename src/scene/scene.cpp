@@ -56,7 +56,7 @@ Result<Scene> sceneOfMesh(const std::string& name, const ByteSource& bytes) {
 // A soup under the rule.
 Result<Scene> sceneOfRule(const std::string& name, const ByteSource& bytes) {
     TRY_ASSIGN(const std::string text, readWhole(name, bytes, limits::bytesWithoutCells));
-    TRY_ASSIGN(const SharedRuleFile file, readRuleFile(text, {.file = name}));
+    TRY_ASSIGN(const SharedRuleFile file, readRuleFile(text, {.file = name, .name = ruleNameOfFile(name)}));
     return Scene{.world = {.rule = RuleSpec{Rule::of(file)}}};
 }
 

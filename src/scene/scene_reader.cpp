@@ -194,18 +194,22 @@ private:
         return store(scene_.world.edges, parseEdges("grid.edges", textOf(value)));
     }
 
-    Status readRuleText(const toml::node& value) {
+    Result<SharedRuleFile> ruleFileIn(const toml::node& value) const {
         // The text starts on the line after its opening quotes.
-        const std::int64_t line = lineOf(value.source()) + 1;
-        return store(rules_.known, readRuleFile(textOf(value), {.file = name_, .firstLine = line}));
+        return readRuleFile(textOf(value), {.file = name_, .firstLine = lineOf(value.source()) + 1});
     }
+
+    Status readRuleText(const toml::node& value) { return store(rules_.known, ruleFileIn(value)); }
 
     // Calls `take` with the rule that the value names, once the whole scene has been read.
     Status lookUpRule(const toml::node& value, std::function<void(const RuleSpec&)> take) {
         ruleLookups_.emplace_back([this, text = textOf(value), place = errorAt(value.source(), "").message,
                                    take = std::move(take)]() -> Status {
+            RuleContext context = rules_;
+            const auto carried = rulesOfEvents_.find(std::string(trimmed(text.substr(0, text.find(':')))));
+            if (carried != rulesOfEvents_.end()) context.known = carried->second;
             // An animation may name a large table again and again.
-            if (!rulesByText_.contains(text)) rulesByText_.emplace(text, parseRule(text, rules_));
+            if (!rulesByText_.contains(text)) rulesByText_.emplace(text, parseRule(text, context));
             const Result<RuleSpec>& rule = rulesByText_.at(text);
             if (!rule) return badInput("{}{}", place, rule.error().message);
             take(*rule);
@@ -317,7 +321,7 @@ private:
     }
 
     Status readEventKey(Event& event, const std::string& key, const toml::node& value) {
-        static constexpr std::array<std::string_view, 8> keys{"second", "preset", "rule", "reseed",
+        static constexpr std::array<std::string_view, 9> keys{"second", "preset", "rule", "rule_file", "reseed",
                                                               "clear",  "stamp",  "at",   "turns"};
         TRY(choiceAmong("an event's key", key, keys));
         const std::string text = textOf(value);
@@ -334,6 +338,9 @@ private:
             return lookUpRule(value, [this, index = scene_.animation.events.size() - 1](const RuleSpec& rule) {
                 scene_.animation.events[index].ruleFile = rule.rule.file();
             });
+        } else if (key == "rule_file") {
+            TRY_ASSIGN(const SharedRuleFile file, ruleFileIn(value));
+            rulesOfEvents_[file->name] = file;
         } else if (key == "turns") {
             TRY_ASSIGN(event.turns, numberBetween("turns", text, 0, 3));
         } else if (key == "stamp") {
@@ -353,7 +360,8 @@ private:
     RuleContext rules_;
     std::vector<std::function<Status()>> ruleLookups_;
     std::map<std::string, Result<RuleSpec>> rulesByText_;
-    std::int64_t linesBefore_ = 0;  // In the pieces before the one that is being read.
+    std::map<std::string, SharedRuleFile> rulesOfEvents_;  // By name.
+    std::int64_t linesBefore_ = 0;                         // In the pieces before the one that is being read.
     bool isEmpty_ = true;
     std::set<std::string> keysSeen_;
     const TomlBlock* cellsBlock_ = nullptr;

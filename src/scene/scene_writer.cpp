@@ -3,6 +3,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 
 #include "core/files/macrocell.h"
@@ -36,10 +37,13 @@ std::string animationText(const Animation& animation, const SettingList& list) {
         for (const auto& [name, value] : values)
             text += fmt::format("{} = {}\n", name, list.at(name).toToml(value));
     }
+    std::set<std::string> rulesCarried;
     for (const Event& event : animation.events) {
         text += fmt::format("\n[[event]]\nsecond = {}\n", event.time);
         if (!event.preset.empty()) text += fmt::format("preset = {}\n", stringOf(event.preset));
         if (!event.rule.empty()) text += fmt::format("rule = {}\n", stringOf(event.rule));
+        if (event.ruleFile && rulesCarried.insert(event.ruleFile->name).second)
+            text += fmt::format("rule_file = {}\n", blockOf(event.ruleFile->text));
         if (event.reseed) text += fmt::format("reseed = {}\n", *event.reseed);
         if (event.clear) text += "clear = true\n";
         if (!event.stamp.empty())

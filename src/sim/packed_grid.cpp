@@ -136,13 +136,14 @@ CellGrid PackedGrid::download(const Box& region) const {
     return cells;
 }
 
-void PackedGrid::copyTo(gl::Device& device, const PackedGrid& target, Point offset, int planes) const {
+void PackedGrid::copyTo(gl::Device& device, const PackedGrid& target, Point offset, int highestState) const {
     describeTo(device.program({"sim/copy.comp"}))
         .image("cells", texture_, GL_READ_ONLY)
         .image("target", target.texture(), GL_WRITE_ONLY)
         .set("offset", glm::ivec2(offset.x, offset.y))
         .set("targetWords", target.words())
-        .set("copiedPlanes", planes)
+        .set("copiedPlanes", planesFor(highestState + 1))
+        .set("highestState", highestState)
         .set("targetPlanes", target.planes())
         .dispatchInBands(target.words(), costPerWord * target.planes());
     publishStores();

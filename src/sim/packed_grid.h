@@ -33,8 +33,8 @@ public:
     // The region of an upload or a download must be word-aligned.
     void upload(const CellGrid& cells, Point corner);
     CellGrid download(const Box& region) const;
-    // Fills `target` with so many of this grid's planes, from the cell at `offset` on. The rest of it is dead.
-    void copyTo(gl::Device& device, const PackedGrid& target, Point offset, int planes) const;
+    // Fills `target` with this grid's cells up to a state, from the cell at `offset` on. The rest of it is dead.
+    void copyTo(gl::Device& device, const PackedGrid& target, Point offset, int highestState) const;
     // A faster copy, with no shader, into a grid with as many planes. The region and its corner in `target` count
     // words and rows.
     void copyWordsTo(const PackedGrid& target, const Box& region, Point corner) const;

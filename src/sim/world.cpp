@@ -25,8 +25,8 @@ Result<World> World::copiedInto(gl::Device& device, const WorldSpec& spec, Point
     const Box source = spec_.grid.moved(movedBy);
     if (spec.grid.intersected(source).empty()) return copy;
     copy.seeded_ = spec.grid.intersected(spec.grid == source ? seeded_.moved(movedBy) : source);
-    const int planes = spec.rule.states >= spec_.rule.states ? current_.planes() : 1;
-    current_.copyTo(device, copy.current_, spec.grid.corner() - source.corner(), planes);
+    current_.copyTo(device, copy.current_, spec.grid.corner() - source.corner(),
+                    spec_.rule.highestStateKeptBy(spec.rule));
     TRY(device.check());
     return copy;
 }

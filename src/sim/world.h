@@ -19,7 +19,7 @@ public:
     static Result<World> create(gl::Device& device, const WorldSpec& spec);
 
     // A new world as `spec` describes, with those of this one's cells that lie inside it.
-    // If its rule has fewer states, only the cells in state 1 are kept.
+    // If its rule has fewer states, `Rule::highestStateKeptBy` says which are kept.
     Result<World> copiedInto(gl::Device& device, const WorldSpec& spec, Point movedBy = {}) const;
 
     const WorldSpec& spec() const { return spec_; }

@@ -17,13 +17,13 @@ Fingerprint fingerprintOf(const Simulation& simulation) {
     const WorldSpec& spec = simulation.spec();
     const Box box = simulation.bounds();
     const sim::Census census = simulation.census(sim::CensusDetail::Hash, box.corner());
-    const Point place = spec.topology().hasTranslationSymmetry() ? Point{} : box.corner();
+    const Axes free = spec.topology().translationSymmetry();
     return {.population = census.population,
             .width = box.width,
             .height = box.height,
             .hash = census.hash,
-            .x = place.x,
-            .y = place.y,
+            .x = free.across ? 0 : box.x,
+            .y = free.down ? 0 : box.y,
             .oddGeneration = spec.rule.strobes() && !box.empty() && spec.generation % 2 != 0};
 }
 
@@ -73,7 +73,7 @@ Result<std::optional<Cycle>> measureCycle(const Simulation& simulation, std::int
     TRY_ASSIGN(Simulation copy, simulation.fork());
     TRY_ASSIGN(const auto cycle, stepToFirstRepeat(copy, multiple));
     const Topology topology = copy.spec().topology();
-    if (!cycle || !topology.hasTranslationSymmetry() || topology.isUnbounded()) return cycle;
+    if (!cycle || !topology.hasJoinedEdges() || topology.isTwisted()) return cycle;
     // A spaceship that straddles the seam does not look like itself. Half a cycle on, it is clear of the seam.
     TRY(copy.advance(cycle->period / 2));
     TRY_ASSIGN(const auto again, stepToFirstRepeat(copy, cycle->period));
@@ -84,7 +84,7 @@ Result<std::optional<Cycle>> measureCycle(const Simulation& simulation, std::int
 }
 
 Result<bool> repeatsAfter(const Simulation& simulation, std::int64_t period) {
-    if (simulation.bounds().empty()) return true;
+    if (simulation.bounds().empty() && !simulation.spec().rule.fillsEmptySpace()) return true;
     TRY_ASSIGN(Simulation later, simulation.fork());
     TRY(later.advance(period));
     return fingerprintOf(later) == fingerprintOf(simulation);
@@ -198,7 +198,7 @@ Status CycleDetector::sample(const Simulation& simulation) {
     sampledGeneration_ = generation;
 
     const Fingerprint fingerprint = fingerprintOf(simulation);
-    if (fingerprint.population == 0) {
+    if (fingerprint.population == 0 && !simulation.spec().rule.fillsEmptySpace()) {
         cycle_ = Cycle{.dead = true};
         return {};
     }

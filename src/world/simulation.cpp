@@ -173,8 +173,9 @@ Status Simulation::reshape(const Rule& rule, std::optional<Extent> size, Edges e
     changed.edgeWatch_ = edgeWatch_;
     if (!keepsPlace) changed.provenance_.nominalGrid = wanted.grid;
     if (tree_) {
-        const hashlife::Tree kept =
-            rule.states < spec().rule.states ? tree_->cells().withoutDyingCells() : tree_->cells();
+        const hashlife::Tree kept = rule.states < spec().rule.states
+                                        ? tree_->cells().withStatesUpTo(spec().rule.highestStateKeptBy(rule))
+                                        : tree_->cells();
         const bool staysTree = keepsPlace && suitsHashLife(wanted);
         if (keepsPlace && !staysTree) {
             TRY_ASSIGN(wanted.grid, gridRoundCells());

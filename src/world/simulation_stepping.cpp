@@ -139,7 +139,9 @@ Status Simulation::stepTree(std::int64_t wanted, const Deadline& deadline) {
 // Takes one run of generations.
 Status Simulation::stepGrid(std::int64_t wanted, const Deadline& deadline) {
     GridStorage& grid = grid_.value();
-    if (!spec().topology().isUnbounded() && provenance_.expectsOpenSpace) {
+    // Whoever chooses twisted edges wants to see a pattern cross them.
+    const Topology topology = spec().topology();
+    if (!topology.isUnbounded() && !topology.isTwisted() && provenance_.expectsOpenSpace) {
         TRY_ASSIGN(const std::int64_t safe, edgeWatch_.safeRun(grid, wanted, stride()));
         return grid.advance(*kernels_, safe, wanted);
     }

@@ -58,6 +58,14 @@ TEST(RuleTable, ReadsColoursAndNames) {
     EXPECT_THAT(file->stateNames, testing::ElementsAre("", "", "old cell"));
 }
 
+TEST(RuleTable, StatesThatOnlyIconsTellApartGetColoursOfTheirOwn) {
+    const std::string text = std::string(smallTable) + "@COLOURS\n1 0 0 0\n2 0 0 0\n";
+    EXPECT_THAT(must(ruleFileOf(text))->colours, testing::Each(0U));
+    const SharedRuleFile file = must(ruleFileOf(text + "@ICONS\ncircles\n"));
+    EXPECT_EQ(std::set(file->colours.begin(), file->colours.end()).size(), 3U);
+    EXPECT_EQ(must(ruleFileOf(file->text))->colours, file->colours);
+}
+
 TEST(RuleTable, ReadsATree) {
     // Each cell takes the state of its northern neighbour, which a walk looks at first.
     const Rule rule =
@@ -70,14 +78,14 @@ TEST(RuleTable, AFaultIsNamedWithItsFileAndLine) {
     const std::string table(smallTable);
     const std::string tree = "@RULE T\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=2\n";
     for (const auto& [text, place, cause] : std::vector<std::array<std::string, 3>>{
-             {table + "0,1,0,0,1\n", "mine.rule:9:", "5 inputs"},
+             {table + "0,1,0,0,1\n", "mine.rule:9:", "needs 6 entries"},
              {table + "\n0,1,0,0,3,1\n", "mine.rule:10:", "no state from 0 to 2"},
              {table + "0,b,0,0,0,1\n", "mine.rule:9:", "no variable"},
              {table + "0,1,1,0,0,a\n", "mine.rule:9:", "must also be an input"},
              {table + "symmetries:rotate8\n", "mine.rule:9:", "rotate4reflect"},
              {"@RULE T\n@TABLE\nn_states:257\n", "mine.rule:3:", "256"},
              {"@RULE T\n@TABLE\nn_states:2\nneighborhood:Margolus\n", "mine.rule:4:", "vonNeumann"},
-             {"@RULE T\n@TABLE\n0,0,0,1\n", "mine.rule:3:", "starts with n_states"},
+             {"@RULE T\n@TABLE\n0,0,0,1\n", "mine.rule:3:", "lacks n_states"},
              {"@RULE T\nNothing more.\n", "mine.rule:1:", "neither"},
              {tree + "1 0 2\n", "mine.rule:6:", "not a state"},
              {tree + "1 0 1\n2 0 1\n", "mine.rule:7:", "not an earlier node"},

@@ -38,6 +38,7 @@ TEST(Meshes, TheKleinBottleCarriesAKleinBottleOfCellsWithNoSeam) {
         return uv - glm::sign(uv) * isOnEdge * inward + (1.0 - isOnEdge) * along;
     };
     for (const Edges edges : {Edges(Edges::Klein), Edges(Edges::Klein, true), Edges(Edges::Klein, false, 1)}) {
+        // Sideways, this grid is so short that it is repeated.
         const WorldSpec world{Box::centred({50, 131}), edges};
         const CellMapping mapping = CellMapping::onKleinBottle(world, {.offsetV = 0.3}, box, 0);
         const auto cellAt = [&](glm::dvec2 uv) { return world.topology().canonical(mapping.cellAt(uv)); };

@@ -32,7 +32,8 @@ def test_every_kind_of_edge(emberlife, rule, grid):
 
 
 @pytest.mark.parametrize("rule", ["R5,C0,M1,S34..58,B34..45,NM:T128,70", "R3,C7,M0,S4..14,B6..9,NN:P50,41",
-                                  "R7,C0,M1,S30..90,B50..80,NC:T131,14", "R70,C3,M0,S2000..9700,B4000..9900,NM:T150,141"])
+                                  "R7,C0,M1,S30..90,B50..80,NC:T131,14", "R2,C0,M1,S5..9,B7..8,NM:T",
+                                  "R70,C3,M0,S2000..9700,B4000..9900,NM:T150,141"])
 def test_larger_than_life(emberlife, rule):
     expect_golly_to_continue(emberlife, 4, "--rule", rule, "--density", 0.5)
 
@@ -127,3 +128,54 @@ def test_no_named_rule_of_these_families_dies_out_at_its_density(emberlife):
         soup = ("--rule", row["name"], "--density", row["density"], "--size", 512, "--kernel", "packed")
         late, later = (emberlife.json("run", *soup, "--generations", count) for count in (20, 21))
         assert late["population"] > 0 and late["hash"] != later["hash"], row["name"]
+
+
+@pytest.mark.parametrize("name", ["a.rle", "a.mc", "a.cells"])
+def test_a_table_with_the_name_of_a_built_in_rule_is_not_taken_for_it(emberlife, tmp_path, name):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/Maze.rule").write_text("@RULE Other\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n")
+    emberlife.json("run", "glider", "--rule", "mine/Maze.rule", "-o", name)
+    assert "Maze.rule is not in" in emberlife.refusal("run", name)
+    report = emberlife.json("run", name, "--rules-dir", "mine", "-o", "b.rle")
+    assert (report["rule"], (tmp_path / "b.rle").read_text().count(".rule file")) == ("Maze", 1)
+
+
+def test_gollys_table_of_life_history_keeps_its_marks_and_walls(emberlife, tmp_path):
+    (tmp_path / "a.rle").write_text("x = 5, y = 1, rule = LifeHistory\nABCDF!\n")
+    saved = emberlife.json("run", "a.rle", "--rule", "LifeHistory.rule", "-o", "b.rle")
+    assert saved["population"] == 5 and emberlife.json("run", "b.rle")["hash"] == saved["hash"]
+
+
+@pytest.mark.parametrize("edges", ["wrap", "grow"])
+def test_an_event_carries_its_table_and_keeps_the_states_that_it_has(emberlife, tmp_path, edges):
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home/Still.rule").write_text("@RULE Still\n@TABLE\nn_states:6\nneighborhood:Moore\nsymmetries:none\n")
+    (tmp_path / "home/a.toml").write_text(f"[time]\nspeed = 1\n[grid]\nrule = 'Langtons-Ant'\nsize = '20x20'\nedges = '{edges}'\n"
+                                          "cells = '''x = 9, y = 1\nABCDEFGHI!'''\n[[event]]\nsecond = 0.1\nrule = 'Still'\n")
+    emberlife.json("run", "home/a.toml", "-o", "b.toml")
+    shutil.rmtree(tmp_path / "home")
+    emberlife.json("render", "b.toml", "--set", "view.shape=classic", "--resolution", "16x16", "--seconds", 0.3, "--warm-up", 0, "-o", "c.png")
+    assert emberlife.json("run", "c.png", "--rule", "Still:K8*,8", "-o", "d.rle")["edges"] == "klein"
+    assert (tmp_path / "d.rle").read_text().endswith("\nABCDE!\n")
+
+
+def test_cycles(emberlife):
+    flashing = emberlife.json("run", "--rule", "R1,C0,M1,S0..0,B0..0,NM", "--size", 16, "--density", 1, "--until-stable")
+    assert flashing["period"] == 2
+    for edges in "tube", "strip":
+        assert emberlife.json("run", "lwss", "--edges", edges, "--size", 64, "--until-stable")["speed"] == "c/2 orthogonal"
+
+
+def test_a_glider_comes_back_from_the_klein_preset_as_its_mirror_image(emberlife, tmp_path):
+    def rows_after(generations):
+        done = emberlife("run", "glider", "--preset", "klein", "--generations", generations, "-o", "-")
+        assert b":K96*,340" in done.stdout and b"warning" not in done.stderr
+        return {(x + i, y) for x, y, length, _ in runs_of(done.stdout.decode()) for i in range(length)}
+
+    assert rows_after(4 * 340) == {(2 - x, y) for x, y in rows_after(0)} != rows_after(0)
+    assert emberlife.json("run", "breeder", "--preset", "klein")["edges"] == "grow"
+
+
+def test_rules_that_need_lone_cells_get_them(emberlife):
+    assert 0 < emberlife.json("run", "--rule", "W30")["population"] < 50
+    assert emberlife.json("run", "--rule", "W30", "--density", 0.5)["population"] > 500_000

@@ -78,7 +78,9 @@ Result<Pattern> readPattern(const std::string& name, ByteSource bytes, std::int6
     }
     if (sniffed.format == TextFormat::Unknown) text.skipBlanks();
     TRY_ASSIGN(Pattern pattern, readAs(sniffed.format, text, rules));
+    const bool isTable = pattern.ruleContext.isTable;
     pattern.ruleContext = rules;
+    pattern.ruleContext.isTable = isTable;
     TRY(text.status());
     pattern.warnIfEmpty(name);
     pattern.info.comments.insert(pattern.info.comments.begin(), titles.begin(), titles.end());

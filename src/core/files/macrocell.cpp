@@ -142,8 +142,8 @@ Result<Pattern> readMacrocell(TextReader& text, const RuleContext& rules) {
 Status writeMacrocell(const SavedWorld& world, const ByteSink& sink) {
     const auto& [grid, edges, rule, generation] = world.spec;
     const RuleSpec suffixed{rule, BoundedGrid{grid.extent(), edges}};
-    TRY(sink(
-        fmt::format("[M2] (emberlife)\n#R {}\n#G {}\n{}", suffixed.text(), generation, world.info.hashLines())));
+    TRY(sink(fmt::format("[M2] (emberlife)\n{}#R {}\n#G {}\n{}", commentOnRule(rule, "#C "), suffixed.text(),
+                         generation, world.info.hashLines())));
     return world.macrocellNodes(sink);
 }
 

@@ -5,7 +5,7 @@
 
 namespace ember {
 
-// Mirek's Cellebration files of the Life and Generations families.
+// Mirek's Cellebration files of the Life, Generations and Larger than Life families.
 Result<Pattern> readMcell(TextReader& text, const RuleContext& rules);
 
 }  // namespace ember

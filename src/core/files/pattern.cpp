@@ -6,6 +6,11 @@
 #include "core/text.h"
 
 namespace ember {
+namespace {
+
+constexpr std::string_view tableComment = "The rule is that of the .rule file of this name.";
+
+}  // namespace
 
 void visitRunsOf(const CellGrid& cells, Point corner, const RunVisitor& visit) {
     for (int y = 0; y < cells.size().height; ++y) {
@@ -75,6 +80,7 @@ void Pattern::warnIfEmpty(std::string_view name) {
 }
 
 void Pattern::setRule(std::string_view text, std::string location) {
+    if (std::erase(info.comments, tableComment) > 0) ruleContext.isTable = true;
     const MarkedRule marked = withoutMarks(trimmed(text));
     // A rule that is not supported stays as it was written, for the error that names it.
     const auto isPlainRule = [&] {
@@ -85,6 +91,12 @@ void Pattern::setRule(std::string_view text, std::string location) {
     markedStates = isMarked ? marked.states : 0;
     rule = isMarked ? marked.plain : trimmed(text);
     ruleLocation = std::move(location);
+}
+
+std::string commentOnRule(const Rule& rule, std::string_view tag) {
+    if (!rule.file()) return "";
+    const Result<RuleSpec> builtIn = parseRule(rule.name, {.isBuiltIn = true});
+    return builtIn && !builtIn->rule.file() ? fmt::format("{}{}\n", tag, tableComment) : "";
 }
 
 Result<int> Pattern::stateOf(int stateInFile) const {

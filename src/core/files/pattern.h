@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/cell_grid.h"
+#include "core/rules/rule.h"
 #include "core/rules/tables/rule_finder.h"
 
 namespace ember {
@@ -70,11 +71,15 @@ struct Pattern {
     void warnIfEmpty(std::string_view name);
 
     // A rule with Golly's suffix History or Super sets the plain rule, and makes `stateOf` drop the marks.
-    // That is not done if the user has a .rule file of this name.
+    // That is not done if the user has a .rule file of this name, or after the comment of `commentOnRule`.
     void setRule(std::string_view text, std::string location);
     // The state that a state in the file stands for.
     Result<int> stateOf(int stateInFile) const;
     int markedStates = 0;  // As in `MarkedRule`.
 };
+
+// If a rule table has the name of a built-in rule, this is a comment that says which is meant. A file must have it
+// before the rule. It is a whole line that starts with `tag`, or else empty.
+std::string commentOnRule(const Rule& rule, std::string_view tag);
 
 }  // namespace ember

@@ -146,7 +146,7 @@ Result<Pattern> readPlaintext(TextReader& text) {
 Status writePlaintext(const SavedWorld& world, const ByteSink& sink) {
     std::string text =
         fieldLine("Name:", world.info.name, world.info) + fieldLine("Author:", world.info.author, world.info);
-    text += fmt::format("!Rule: {}\n", world.spec.rule.name);
+    text += fmt::format("{}!Rule: {}\n", commentOnRule(world.spec.rule, "!"), world.spec.rule.name);
     for (const std::string& comment : world.info.comments) {
         // The reader drops one blank after the '!'.
         text += fmt::format("!{}{}\n", comment.starts_with(' ') ? " " : "", comment);

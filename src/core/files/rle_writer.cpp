@@ -7,7 +7,7 @@ namespace {
 std::string headerOf(const SavedWorld& world) {
     const auto& [grid, edges, rule, generation] = world.spec;
     std::string header = fmt::format("#CXRLE Pos={},{} Gen={}\n", world.occupied.x, world.occupied.y, generation);
-    header += world.info.hashLines();
+    header += world.info.hashLines() + commentOnRule(rule, "#C ");
     const RuleSpec suffixed{rule, BoundedGrid{grid.extent(), edges}};
     return header +
            fmt::format("x = {}, y = {}, rule = {}\n", world.occupied.width, world.occupied.height, suffixed.text());

@@ -135,7 +135,7 @@ Result<Rule> parseLargerThanLife(std::string_view text) {
         return badInput("only the neighbourhoods NM (Moore), NN (von Neumann) and NC (circular) are supported");
     larger.shape = static_cast<LargerThanLife::Shape>(shapeIndex);
     TRY_ASSIGN(larger.birth, parseCountList(fields['b'], larger.cells()));
-    TRY_ASSIGN(const CountList survival, parseCountList(fields['s'], larger.cells()));
+    TRY_ASSIGN(const CountList survival, parseCountList(fields['s'], larger.cells() - 1 + middle));
     larger.survival = raisedBy(survival, 1 - middle);
     return Rule{.name = nameOfRangeRule(larger, std::max(states, 2), middle),
                 .transition = larger,

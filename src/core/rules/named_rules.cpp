@@ -73,6 +73,14 @@ std::span<const NamedRule> namedRules() {
     return rules;
 }
 
+std::optional<double> densityNeededBy(std::string_view rule) {
+    constexpr double sparse = 0.001;
+    const auto* found = std::ranges::find(rules, rule, &NamedRule::rule);
+    if (found == rules.end() || found->density > sparse || rule.find('/') != std::string_view::npos)
+        return std::nullopt;
+    return found->density;
+}
+
 const NamedRule* findNamedRule(std::string_view name) {
     std::string wanted = essenceOf(name);
     if (wanted == "conway" || wanted == "conwayslife") wanted = "life";

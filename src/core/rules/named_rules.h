@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -17,5 +18,9 @@ std::span<const NamedRule> namedRules();
 // Letter case, blanks, hyphens and apostrophes do not count: "Brian's Brain" and Golly's "BriansBrain" find
 // brians-brain.
 const NamedRule* findNamedRule(std::string_view name);
+
+// For a rule such as W30 or Langton's ant, which makes only noise of any but a very sparse soup. `rule` is in
+// Golly's spelling.
+std::optional<double> densityNeededBy(std::string_view rule);
 
 }  // namespace ember

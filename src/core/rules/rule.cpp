@@ -20,6 +20,11 @@ SharedRuleFile Rule::file() const {
     return ofFile != nullptr ? ofFile->file : nullptr;
 }
 
+int Rule::highestStateKeptBy(const Rule& next) const {
+    const bool losesDyingStates = next.states < states && !file() && !next.file();
+    return losesDyingStates ? 1 : std::min(states, next.states) - 1;
+}
+
 bool Rule::fillsEmptySpace() const {
     if (larger() != nullptr) return !larger()->birth.empty() && larger()->birth.front().least == 0;
     return file() && file()->tree.nextState([](Point /*cell*/) { return 0; }) != 0;

@@ -71,6 +71,8 @@ struct Rule {
     int range() const { return larger() != nullptr ? larger()->range : 1; }
     // A soup has cells in the states from 1 up to this.
     int highestSoupState() const { return file() ? states - 1 : 1; }
+    // When a world changes from this rule to the next, the cells in states above this one die.
+    int highestStateKeptBy(const Rule& next) const;
     // Whether the cells that are stored as dead do not all stay so, far from any others.
     bool fillsEmptySpace() const;
     // Whether a turned or mirrored pattern is known to have the same future, turned or mirrored.

@@ -73,9 +73,9 @@ Result<Rule> parseBuiltInRule(std::string_view written) {
 Result<Rule> findRule(std::string_view name, const RuleContext& context) {
     TRY_ASSIGN(SharedRuleFile file, findOwnRuleFile(name, context));
     if (file) return Rule::of(file);
-    Result<Rule> builtIn = parseBuiltInRule(name);
+    Result<Rule> builtIn = context.isTable ? missingRuleFile(printable(name), context) : parseBuiltInRule(name);
     if (builtIn) return builtIn;
-    if (const NamedRule* named = findNamedRule(name)) name = named->rule;
+    if (const NamedRule* named = context.isTable ? nullptr : findNamedRule(name)) name = named->rule;
     TRY_ASSIGN(file, findRuleFile(name, context));
     if (file) return Rule::of(file);
     if (!isMeantAsName(name) || name.find_first_of("/,") != std::string_view::npos) return builtIn;
@@ -128,7 +128,9 @@ MarkedRule withoutMarks(std::string_view text) {
 }
 
 Result<std::optional<BoundedGrid>> parseGridSuffixOf(const Rule& rule, std::string_view suffix) {
-    return parseGridSuffix(suffix, rule.larger() != nullptr ? 2 * rule.range() : 0);
+    if (rule.larger() == nullptr) return parseGridSuffix(suffix);
+    const std::string kind = lowerCase(trimmed(suffix));
+    return parseGridSuffix(kind == "t" || kind == "p" ? kind + "400" : kind, 2 * rule.range());
 }
 
 Result<RuleSpec> parseRule(std::string_view text, const RuleContext& context) {

@@ -34,8 +34,8 @@ public:
     // Cuts a region into the pieces that lie on the grid. Only on a torus that `wraps` does it go on across the
     // edges, and there it may be at most as large as the grid.
     std::vector<Piece> pieces(const Box& region) const;
-    // Whether a pattern has the same future wherever it is put.
-    bool hasTranslationSymmetry() const { return wraps() || isUnbounded() || edges_.kind == Edges::Tube; }
+    // The directions in which a pattern can be moved and still have the same future.
+    Axes translationSymmetry() const { return wraps() || edges_.kind == Edges::Tube ? Axes{} : edges_.growing(); }
 
 private:
     Box grid_;

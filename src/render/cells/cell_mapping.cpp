@@ -71,7 +71,11 @@ CellMapping CellMapping::onKleinBottle(const WorldSpec& world, const MappingSett
     mapping.anchor_ = world.grid.corner();
     mapping.axes_ = glm::dmat2(0);
     mapping.axes_[0][twisted] = size[twisted] / sidesOf(box).x;
-    mapping.axes_[1][1 - twisted] = size[1 - twisted] / sidesOf(box).y;
+    // A short grid is repeated along the tube, to keep its cells about square. Every other copy is mirrored, and so
+    // are the tube's ends, so the number must be odd.
+    const double copiesThatFit = sidesOf(box).y / sidesOf(box).x * size[twisted] / size[1 - twisted];
+    const double copies = 1 + 2 * std::floor(std::min(copiesThatFit, 100.0) / 2);
+    mapping.axes_[1][1 - twisted] = copies * size[1 - twisted] / sidesOf(box).y;
     mapping.shift_ = size / 2.0 + mapping.axes_[1] * (settings.offsetV + settings.scrollV * seconds);
     mapping.shift_[twisted] -= world.edges.shift / 2.0;
     return mapping;

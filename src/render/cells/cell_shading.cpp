@@ -32,7 +32,8 @@ gl::Program& CellShading::program(const Frame& frame, gl::ShaderRecipe recipe) c
         .set("dyingColour", emissionOf(settings, ThemeColour::Dying))
         .set("cellGap", settings.gap)
         .set("cellRoundness", settings.roundness)
-        .set("survivorFuel", settings.survivorFuel);
+        // Most cells of a rule table are wire or wall, whose fire would hide what changes.
+        .set("survivorFuel", canvas.ruleFile() ? 0.0F : settings.survivorFuel);
     if (const SharedRuleFile& file = canvas.ruleFile()) {
         const glm::vec3 empty = colourOf(file->colours[0]);
         shader.texture("colourCanvas", canvas.colours())

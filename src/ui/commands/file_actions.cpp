@@ -115,8 +115,9 @@ void pickUp(UiState& state, const Pattern& pattern) {
         return;
     }
     state.message = {.text = pattern.warning, .kind = Message::Kind::Warning};
-    const Result<RuleSpec> itsRule = parseRule(
-        pattern.rule, {.known = state.simulation().spec().rule.file(), .folder = pattern.ruleContext.folder});
+    RuleContext context = pattern.ruleContext;
+    context.known = state.simulation().spec().rule.file();
+    const Result<RuleSpec> itsRule = parseRule(pattern.rule, context);
     if (!itsRule || itsRule->rule == state.simulation().spec().rule) return;
     const std::string name = itsRule->rule.name;
     addWarning(state.message.text, fmt::format("this pattern was made for the rule {}", name));

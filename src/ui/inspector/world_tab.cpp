@@ -39,6 +39,7 @@ std::string whyNoSwitches(const Rule& rule) {
     if (const LargerThanLife* larger = rule.larger())
         return fmt::format("Larger than Life: each cell counts {} cells, up to {} away.", larger->cells(),
                            larger->range);
+    if (rule.name.starts_with('W')) return "A one-dimensional rule: each row is one generation of the row above.";
     return "This rule depends on where the neighbours are, so it has no switches.";
 }
 

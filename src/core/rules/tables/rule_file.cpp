@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 #include "core/io/text_reader.h"
 #include "core/rules/tables/table_reader.h"
@@ -15,6 +16,7 @@ namespace {
 struct RuleOutline {
     std::string name;
     std::string text;  // From the line after @RULE on, without the icons.
+    bool hasIcons = false;
     // By heading, in lower case. Like Golly, this keeps only the first of the @TABLE and @TREE sections.
     std::map<std::string, RuleSection> sections;
 };
@@ -31,6 +33,8 @@ Result<RuleOutline> outlineOfRule(std::string_view text, const RuleOrigin& origi
         if (content.starts_with('@')) {
             const std::vector<std::string_view> words = wordsOfRuleLine(content, "");
             heading = lowerCase(words[0]);
+            if (heading == "@colours") heading = "@colors";
+            if (heading == "@icons" && !std::exchange(outline.hasIcons, true)) outline.text += "@ICONS\n";
             if (heading == "@rule" && outline.name.empty() && words.size() > 1) outline.name = words[1];
             const bool hasRule = outline.sections.contains("@table") || outline.sections.contains("@tree");
             const bool isWanted = heading == "@colors" || heading == "@names" ||
@@ -106,6 +110,19 @@ void readColours(const RuleSection& section, std::vector<std::uint32_t>& colours
     }
 }
 
+// Golly tells states of one colour apart by their icons, such as an ant from the cell that it stands on. With no
+// icons to show, all but the first of them are tinted.
+void tintEqualColours(std::vector<std::uint32_t>& colours) {
+    std::set<std::uint32_t> seen;
+    for (int state = 0; state < std::ssize(colours); ++state) {
+        if (seen.insert(colours[state]).second) continue;
+        colours[state] = colourOfChannels([&](int channel) {
+            const int shift = 16 - 8 * channel;
+            return std::lerp(colours[state] >> shift & 0xff, usualColourOf(state) >> shift & 0xff, 0.6);
+        });
+    }
+}
+
 void readStateNames(const RuleSection& section, std::vector<std::string>& names) {
     constexpr std::size_t longestName = 80;
     for (const RuleLine& line : section.lines) {
@@ -138,6 +155,7 @@ Result<SharedRuleFile> readRuleFile(std::string_view text, const RuleOrigin& ori
     file.diagram = RuleDiagram::of(file.tree);
     for (int state = 0; state < file.tree.states; ++state) file.colours.push_back(usualColourOf(state));
     readColours(outline.sections["@colors"], file.colours);
+    if (outline.hasIcons) tintEqualColours(file.colours);
     file.stateNames.resize(file.colours.size());
     readStateNames(outline.sections["@names"], file.stateNames);
     return SharedRuleFile(std::make_shared<RuleFile>(std::move(file)));

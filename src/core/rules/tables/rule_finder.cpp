@@ -95,8 +95,13 @@ Error missingRuleFile(std::string_view name, const RuleContext& context) {
         name, fmt::join(folders, " or "));
 }
 
+std::string ruleNameOfFile(const std::filesystem::path& path) {
+    const std::string stem = path.stem().string();
+    return lowerCase(path.extension().string()) == ".rule" && isRuleFileName(stem) ? stem : "";
+}
+
 Result<SharedRuleFile> openRuleFile(const std::filesystem::path& path) {
-    return readRuleAt(path, "");
+    return readRuleAt(path, ruleNameOfFile(path));
 }
 
 }  // namespace ember

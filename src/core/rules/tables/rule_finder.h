@@ -22,6 +22,7 @@ struct RuleContext {
     std::filesystem::path folder;  // That of the file which names the rule.
     bool isTyped = false;          // Whether the user has typed the name. Only then may it be the path of a file.
     bool isBuiltIn = false;        // Whether a built-in file names the rule. No folder is looked in then.
+    bool isTable = false;  // Whether the name is known to be that of a file, even if a built-in rule has it too.
 };
 
 // The known rule or a file of the user's with exactly this name, or else null. These come before the built-in
@@ -31,6 +32,8 @@ Result<SharedRuleFile> findOwnRuleFile(std::string_view name, const RuleContext&
 Result<SharedRuleFile> findRuleFile(std::string_view name, const RuleContext& context);
 // Says where `findRuleFile` has looked.
 Error missingRuleFile(std::string_view name, const RuleContext& context);
+// Patterns find a rule by the name of its file, so that is the rule's name too. Empty if it cannot be.
+std::string ruleNameOfFile(const std::filesystem::path& path);
 Result<SharedRuleFile> openRuleFile(const std::filesystem::path& path);
 
 }  // namespace ember

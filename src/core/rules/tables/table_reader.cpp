@@ -68,7 +68,10 @@ private:
 
     Status checkHeader() const {
         if (list_.states > 0 && neighbourhood_ != nullptr && !symmetries_.empty()) return {};
-        return badInput("a table starts with n_states, neighborhood and symmetries");
+        return badInput("a table starts with n_states, neighborhood and symmetries, and this one lacks {}",
+                        list_.states == 0           ? "n_states"
+                        : neighbourhood_ == nullptr ? "neighborhood"
+                                                    : "symmetries");
     }
 
     // The first sets hold one state each, so that a state is also the number of its set.
@@ -137,8 +140,10 @@ private:
     Status readTransition(std::span<const std::string_view> words) {
         const std::size_t inputs = list_.cells.size();
         if (words.size() != inputs + 1)
-            return badInput("a transition here has {} inputs and a result, and this one has {} entries", inputs,
-                            words.size());
+            return badInput(
+                "a transition needs {} entries (the cell, its {} neighbours and its new state), and this line "
+                "has {}; a variable starts with var, and a comment with #",
+                inputs + 1, inputs - 1, words.size());
         // A variable that appears more than once is bound: it stands for the same state each time. Golly tries
         // their states in turn, with the variable that comes first by name changing fastest.
         std::map<std::string_view, std::size_t> choices;
@@ -189,7 +194,7 @@ private:
         for (int side = 0; side < (reflects ? 2 : 1); ++side) {
             for (int turn = 0; turn < rotations; ++turn) {
                 list_.transitions.push_back(transition);
-                std::ranges::rotate(ring, ring.begin() + std::ssize(ring) / rotations);
+                std::rotate(ring.begin(), ring.begin() + std::ssize(ring) / rotations, ring.end());
             }
             std::ranges::reverse(ring.subspan(1));  // North stays, and east and west change places.
         }
