@@ -1,6 +1,8 @@
 // Random rules of the families that need more than a line to make.
 #pragma once
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <map>
 #include <set>

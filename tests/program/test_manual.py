@@ -48,7 +48,7 @@ def test_every_shown_command_runs(emberlife, open_window, tmp_path):
 @pytest.mark.parametrize("scene", blocks("toml"), ids=lambda text: text.split()[0])
 def test_every_shown_scene_opens(emberlife, tmp_path, scene):
     (tmp_path / "scene.toml").write_text(scene)
-    assert emberlife.json("render", "scene.toml", *SMALLER["render"])["frames"] > 0
+    assert emberlife.json("render", "scene.toml", *SMALLER["render"], "--seconds", 6)["frames"] > 0
 
 
 def test_every_link_leads_somewhere():

@@ -8,7 +8,7 @@ Rule Rule::life() {
     return *parseBirthSurvival("B3/S23");
 }
 
-Rule Rule::of(SharedRuleFile file) {
+Rule Rule::of(const SharedRuleFile& file) {
     return {.name = file->name,
             .transition = RuleOfFile{file},
             .states = file->tree.states,

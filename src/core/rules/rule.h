@@ -57,7 +57,7 @@ struct Rule {
     Neighbours neighbours = Neighbours::Moore;
 
     static Rule life();
-    static Rule of(SharedRuleFile file);
+    static Rule of(const SharedRuleFile& file);
 
     bool isLifeLike() const { return std::holds_alternative<RuleTable>(transition); }
     // Only for a Life-like rule.

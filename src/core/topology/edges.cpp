@@ -112,9 +112,9 @@ std::string BoundedGrid::text() const {
     const Axes endless = edges.growing();
     if (edges == Edges::Grow) return "";
     if (edges == Edges::Sphere) return fmt::format(":S{}", size.width);
-    constexpr std::string_view letters = "TP KCSTP";  // In the order of Edges::Kind.
+    constexpr std::string_view kindLetters = "TP KCSTP";  // In the order of Edges::Kind.
     const std::string marks = (edges.kind == Edges::Klein ? "*" : "") + shiftText(edges.shift);
-    return fmt::format(":{}{}{},{}{}", letters[edges.kind], endless.across ? 0 : size.width,
+    return fmt::format(":{}{}{},{}{}", kindLetters[edges.kind], endless.across ? 0 : size.width,
                        edges.isSideways ? "" : marks, endless.down ? 0 : size.height,
                        edges.isSideways ? marks : "");
 }
@@ -122,8 +122,8 @@ std::string BoundedGrid::text() const {
 Result<std::optional<BoundedGrid>> parseGridSuffix(std::string_view suffix, int shortestSide) {
     const std::string text = lowerCase(trimmed(suffix));
     if (text.empty() || text == "t" || text == "p") return {std::nullopt};
-    constexpr std::string_view letters = "tp kcs";  // In the order of Edges::Kind.
-    const std::size_t kind = letters.find(text[0]);
+    constexpr std::string_view kindLetters = "tp kcs";  // In the order of Edges::Kind.
+    const std::size_t kind = kindLetters.find(text[0]);
     const auto sides = split(std::string_view(text).substr(1), ',');
     if (kind == std::string_view::npos || sides.size() > 2) {
         return badInput(
