@@ -43,7 +43,7 @@ TEST(RuleTable, ItsTreeGivesTheResultOfTheFirstTransitionThatMatches) {
 TEST(RuleTable, AFileAsPeopleSaveItIsTheSameRule) {
     const RuleTree clean = must(ruleFileOf(smallTable))->tree;
     const std::string untidy =
-        "\xEF\xBB\xBFMy own rule\r\n\r\n@rule Small\r\nIt grows.\r\n@Table\r\n N_States: 3 # three\r\n\r\n"
+        "\xEF\xBB\xBFMy own rule\r\n\r\n@rule Small\r\nIt gr\xADows.\r\n@Table\r\n N_States: 3 # three\r\n\r\n"
         "Neighbourhood: VonNeumann\r\nSymmetries: Rotate4\r\nVar a = { 1, 2 }\r\n0 a 0 0 0 a\r\n100002\r\n"
         "@ICONS\r\nXPM";
     const SharedRuleFile file = must(ruleFileOf(untidy));

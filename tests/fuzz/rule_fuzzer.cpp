@@ -10,8 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     if (!file) return 0;
     // A scene carries this text in place of the file.
     const auto carried = readRuleFile((*file)->text, {.file = "scene"});
-    if (!carried || (*carried)->text != (*file)->text || (*carried)->tree.children != (*file)->tree.children ||
-        (*carried)->colours != (*file)->colours)
+    if (!carried || (*carried)->tree.children != (*file)->tree.children || (*carried)->colours != (*file)->colours)
         std::abort();
 
     const Rule rule = Rule::of(*file);

@@ -22,7 +22,9 @@ struct RuleOutline {
 };
 
 Result<RuleOutline> outlineOfRule(std::string_view text, const RuleOrigin& origin) {
-    TextReader reader(origin.file, bytesOf(text), origin.firstLine);
+    // The text that is kept is UTF-8, and must read the same way as the file.
+    const std::string converted = asUtf8(text);
+    TextReader reader(origin.file, bytesOf(converted), origin.firstLine);
     RuleOutline outline;
     std::string heading;
     RuleSection* section = nullptr;
