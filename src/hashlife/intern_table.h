@@ -16,6 +16,8 @@ template <class Item>
 class InternTable {
 public:
     using Index = std::uint32_t;
+    static constexpr std::size_t bucketsPerItem = 2;  // At least. Short chains save waits for memory.
+    static constexpr std::size_t bytesPerItem = sizeof(Item) + bucketsPerItem * sizeof(Index);
 
     InternTable() { addChunk(); }
 
@@ -34,7 +36,7 @@ public:
             link(index, hash);
             return index;
         }
-        if (++count_ > buckets_.size()) doubleBuckets();
+        if (bucketsPerItem * ++count_ > buckets_.size()) doubleBuckets();
         const Index index = takeFreeIndex();
         (*this)[index] = item;
         link(index, hash);
@@ -48,7 +50,7 @@ public:
 
     // Every index is below this.
     Index end() const { return end_; }
-    std::size_t bytesInUse() const { return count_ * (sizeof(Item) + sizeof(Index)); }
+    std::size_t bytesInUse() const { return count_ * bytesPerItem; }
     // With the room for items to come.
     std::size_t bytesHeld() const {
         return chunks_.size() * chunkItems * sizeof(Item) + buckets_.size() * sizeof(Index);
@@ -83,7 +85,7 @@ private:
         return end_++;
     }
 
-    // There are never more items than buckets, so when those run out, no index is free.
+    // There have never been as many items as there are now, so no index is free.
     void doubleBuckets() {
         const std::size_t size = 2 * buckets_.size();
         buckets_ = std::vector<Index>();  // The old ones are freed first.

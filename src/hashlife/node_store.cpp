@@ -95,11 +95,11 @@ void NodeStore::mark(Id square, bool withFutures, Marks& marks) const {
     if (marks.has(square)) return;
     if (isLeaf(square)) {
         marks.leaves[square & ~leafMark] = true;
-        marks.bytes += sizeof(Leaf) + sizeof(Id);
+        marks.bytes += InternTable<Leaf>::bytesPerItem;
         return mark(leaf(square).higherPlanes, withFutures, marks);
     }
     marks.nodes[square] = true;
-    marks.bytes += sizeof(Node) + sizeof(Id);
+    marks.bytes += InternTable<Node>::bytesPerItem;
     const Node& node = nodes_[square];
     for (const Id part : node.parts) mark(part, withFutures, marks);
     if (withFutures && node.future != Node::unknown) mark(node.future, withFutures, marks);
