@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <atomic>
-#include <thread>
 
 #include "capture/encoder.h"
 #include "capture/frame_names.h"
 #include "core/pictures/picture_notes.h"
+#include "core/processor.h"
 #include "os/safe_file.h"
 
 namespace ember::capture {
@@ -18,7 +18,7 @@ public:
 
     int threads() const override {
         constexpr int mostThreads = 8;  // Each holds a frame in memory.
-        return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, mostThreads);
+        return std::min(processorThreads(), mostThreads);
     }
     bool keepsEachScene() const override { return true; }
     std::uintmax_t bytes() const override { return bytes_; }

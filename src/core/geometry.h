@@ -72,6 +72,13 @@ struct Box {
 // Whether limits::isCoordinate holds for all its sides.
 bool isWithinReach(const Box& box);
 
+// The eight symmetries of a square. Each bit of `symmetry` is one reflection.
+inline Point reflected(Point cell, int symmetry) {
+    if ((symmetry & 1) != 0) cell.x = -cell.x;
+    if ((symmetry & 2) != 0) cell.y = -cell.y;
+    return (symmetry & 4) != 0 ? Point{cell.y, cell.x} : cell;
+}
+
 // Reads "640x480", or "512" for a square. `what` names the size in a message.
 Result<Extent> parseExtent(std::string_view text, int longestSide, std::string_view what);
 

@@ -30,19 +30,24 @@ bool Rule::fillsEmptySpace() const {
     return file() && file()->tree.nextState([](Point /*cell*/) { return 0; }) != 0;
 }
 
-bool Rule::isIsotropic() const {
-    if (!isLifeLike()) return larger() != nullptr;
-    // Mirroring left to right and about the diagonal, in turn, give every other turn and mirror image.
+bool Rule::hasSymmetry(int symmetry) const {
     for (unsigned cells = 0; cells < neighbourhoods; ++cells) {
-        unsigned mirrored = 0;
-        unsigned transposed = 0;
+        unsigned image = 0;
         for (int bit = 0; bit < 9; ++bit) {
-            mirrored |= (cells >> bit & 1) << (bit / 3 * 3 + 2 - bit % 3);
-            transposed |= (cells >> bit & 1) << (bit % 3 * 3 + bit / 3);
+            const Point to = reflected({bit % 3 - 1, bit / 3 - 1}, symmetry);
+            image |= (cells >> bit & 1) << (3 * (to.y + 1) + to.x + 1);
         }
-        if (table()[mirrored] != table()[cells] || table()[transposed] != table()[cells]) return false;
+        if (table()[cells] != table()[image]) return false;
     }
     return true;
+}
+
+bool Rule::isIsotropic() const {
+    if (!isLifeLike()) return larger() != nullptr;
+    // These two, in turn, give every other turn and mirror image.
+    constexpr int leftToRight = 1;
+    constexpr int aboutDiagonal = 4;
+    return hasSymmetry(leftToRight) && hasSymmetry(aboutDiagonal);
 }
 
 RuleTable Rule::steppedTable() const {

@@ -75,6 +75,8 @@ struct Rule {
     int highestStateKeptBy(const Rule& next) const;
     // Whether the cells that are stored as dead do not all stay so, far from any others.
     bool fillsEmptySpace() const;
+    // Whether a Life-like rule treats each neighbourhood as it does the `reflected` one.
+    bool hasSymmetry(int symmetry) const;
     // Whether a turned or mirrored pattern is known to have the same future, turned or mirrored.
     bool isIsotropic() const;
 

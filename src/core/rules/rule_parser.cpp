@@ -93,6 +93,13 @@ Result<Rule> openRuleAt(const std::filesystem::path& path, const RuleContext& co
     return Rule::of(file);
 }
 
+// Reads what follows a rule's colon, as Golly does under this rule.
+Result<std::optional<BoundedGrid>> parseGridSuffixOf(const Rule& rule, std::string_view suffix) {
+    if (rule.larger() == nullptr) return parseGridSuffix(suffix);
+    const std::string kind = lowerCase(trimmed(suffix));
+    return parseGridSuffix(kind == "t" || kind == "p" ? kind + "400" : kind, 2 * rule.range());
+}
+
 Result<RuleSpec> parseRuleAndSuffix(std::string_view text, const RuleContext& context) {
     constexpr std::size_t longestRule = 4096;
     if (text.size() > longestRule) return badInput("no rule has more than {} characters", longestRule);
@@ -125,12 +132,6 @@ MarkedRule withoutMarks(std::string_view text) {
         return {fmt::format("{}{}", lowerCase(base) == "life" ? "B3/S23" : base, text.substr(gridSuffix)), states};
     }
     return {std::string(text)};
-}
-
-Result<std::optional<BoundedGrid>> parseGridSuffixOf(const Rule& rule, std::string_view suffix) {
-    if (rule.larger() == nullptr) return parseGridSuffix(suffix);
-    const std::string kind = lowerCase(trimmed(suffix));
-    return parseGridSuffix(kind == "t" || kind == "p" ? kind + "400" : kind, 2 * rule.range());
 }
 
 Result<RuleSpec> parseRule(std::string_view text, const RuleContext& context) {

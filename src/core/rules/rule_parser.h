@@ -25,7 +25,5 @@ MarkedRule withoutMarks(std::string_view text);
 // Takes every supported notation, the built-in names, and the names of .rule files. Other families of rule are
 // refused by name.
 Result<RuleSpec> parseRule(std::string_view text, const RuleContext& context = {});
-// Reads what follows a rule's colon, as Golly does under this rule.
-Result<std::optional<BoundedGrid>> parseGridSuffixOf(const Rule& rule, std::string_view suffix);
 
 }  // namespace ember

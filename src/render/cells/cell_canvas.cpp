@@ -91,9 +91,9 @@ void CellCanvas::draw(const Frame& frame, const Contents& wanted) {
 }
 
 void CellCanvas::drawColours(const Frame& frame, const sim::CellWindow& window, Box part) {
-    ruleFile_ = frame.world.spec().rule.file();
+    const SharedRuleFile before = std::exchange(ruleFile_, frame.world.spec().rule.file());
     if (!ruleFile_) {
-        colours_ = gl::PingPong("colour canvas");
+        if (before) colours_ = gl::PingPong("colour canvas");
         return;
     }
     gl::RenderTarget& target = colours_.back();

@@ -8,25 +8,6 @@ namespace {
 
 constexpr std::size_t longestCode = 1280;  // As on Catagolue.
 
-// The eight symmetries of a square. Each bit of `symmetry` is one reflection.
-Point reflected(Point cell, int symmetry) {
-    if ((symmetry & 1) != 0) cell.x = -cell.x;
-    if ((symmetry & 2) != 0) cell.y = -cell.y;
-    return (symmetry & 4) != 0 ? Point{cell.y, cell.x} : cell;
-}
-
-bool hasSymmetry(const Rule& rule, int symmetry) {
-    for (unsigned cells = 0; cells < neighbourhoods; ++cells) {
-        unsigned image = 0;
-        for (int bit = 0; bit < 9; ++bit) {
-            const Point to = reflected({bit % 3 - 1, bit / 3 - 1}, symmetry);
-            image |= (cells >> bit & 1) << (3 * (to.y + 1) + to.x + 1);
-        }
-        if (rule.table()[cells] != rule.table()[image]) return false;
-    }
-    return true;
-}
-
 // The extended Wechsler format, which core/files/apgcode.cpp describes. Empty if it would be too long.
 std::string wechslerCodeOf(const std::vector<Point>& cells, int symmetry) {
     constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
@@ -67,7 +48,7 @@ std::string apgcodeOf(std::span<const std::vector<Point>> phases, bool moves, co
         isStill ? fmt::format("s{}", phases.front().size()) : fmt::format("{}{}", moves ? 'q' : 'p', period);
     std::string best;
     for (int symmetry = 0; symmetry < 8; ++symmetry) {
-        if (!hasSymmetry(rule, symmetry)) continue;
+        if (!rule.hasSymmetry(symmetry)) continue;
         for (const std::vector<Point>& phase : phases) {
             const std::string code = wechslerCodeOf(phase, symmetry);
             if (code.empty()) continue;
