@@ -9,7 +9,7 @@ build_packages=(g++ cmake ninja-build pkg-config python3-glad libglfw3-dev libim
     libgl1 libgl1-mesa-dri libglu1-mesa-dev libassimp-dev libutfcpp-dev fonts-roboto-unhinted
     fonts-material-design-icons-iconfont ffmpeg)
 test_packages=(libgtest-dev libgmock-dev python3-pytest python3-pil golly xvfb xauth xdotool xclip
-    mesa-vulkan-drivers x11-xkb-utils x11-xserver-utils x11-utils openbox)
+    mesa-vulkan-drivers x11-xkb-utils x11-xserver-utils x11-utils openbox parallel)
 
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then

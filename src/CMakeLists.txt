@@ -73,7 +73,7 @@ target_compile_definitions(cli PRIVATE EMBERLIFE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/assets/*)
 list(FILTER embedded EXCLUDE REGEX "\\.md$")
-list(APPEND embedded ${PANEL_FONT} ${ICON_FONT})
+list(APPEND embedded ${PANEL_FONT} ${TITLE_FONT} ${ICON_FONT})
 add_custom_command(
     OUTPUT embedded_files.cpp
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded}" -DOUTPUT=embedded_files.cpp

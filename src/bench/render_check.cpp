@@ -5,6 +5,7 @@
 
 #include "capture/readback.h"
 #include "core/rules/rule_parser.h"
+#include "render/post/compositor.h"
 #include "render/post/frame_averager.h"
 #include "render/renderer.h"
 #include "scene/settings.h"
@@ -20,7 +21,7 @@ constexpr Extent trialWorldSize{64, 64};
 constexpr Extent trialPictureSize{64, 48};
 
 // The passes that the renderer's caller runs, over the finished picture.
-enum class LastPass { None, Mark, Average };
+enum class LastPass { None, Mark, Average, Composite };
 
 struct PassTrial {
     std::string_view name;
@@ -38,6 +39,7 @@ const Assignments plainSettings{{"view.shape", "flat"},     {"view.quality", "lo
 // Most of the time goes on compiling, so the trials share variants of the shaders where they can.
 const std::vector<PassTrial> passTrials{
     {"classic view", {{"view.shape", "classic"}}},
+    {"plain view", {{"view.shape", "plain"}}},
     {"flat view", {}},
     {.name = "state colours", .rule = "WireWorld"},
     {"accumulation fire", {{"fire.model", "accumulation"}}, {{"fire.brightness", "0"}}},
@@ -64,6 +66,7 @@ const std::vector<PassTrial> passTrials{
     {"space-time", {{"view.shape", "spacetime"}, {"spacetime.cells", "64"}}},
     {"selection", {}, {}, LastPass::Mark},
     {"supersampling", {}, {}, LastPass::Average},
+    {"background and caption", {}, {}, LastPass::Composite},
 };
 
 // A soup after one generation, so that it has births and deaths to feed the effects.
@@ -105,7 +108,7 @@ Colours readAveraged(gl::Device& device, const gl::RenderTarget& picture) {
     render::FrameAverager averager(device, {trialPictureSize.width / 2, trialPictureSize.height / 2});
     gl::RenderTarget averaged("doctor.averaged");
     averager.add(picture, 1);
-    averager.resolve(averaged, GL_RGBA8, false);
+    averager.resolve(averaged, GL_RGBA8);
     return capture::readLight(averaged);
 }
 
@@ -118,7 +121,8 @@ Result<Colours> drawTrial(gl::Device& device, const sim::World& world, const Pas
                                      .look = look,
                                      .subject = {.grid = world.spec().grid},
                                      .size = trialPictureSize,
-                                     .generationsPerSecond = generationsPerSecond};
+                                     .generationsPerSecond = generationsPerSecond,
+                                     .hasMatte = trial.lastPass == LastPass::Composite};
     render::Renderer renderer(device);
     renderer.simulate(inputs, fixedSteps);
     // A move of the view, or of the volume's box, makes the fires carry their heat along in a pass of its own.
@@ -129,9 +133,14 @@ Result<Colours> drawTrial(gl::Device& device, const sim::World& world, const Pas
 
     const LastPass lastPass = isControl ? LastPass::None : trial.lastPass;
     if (lastPass == LastPass::Mark) renderer.drawMark(inputs, {Box::centred({16, 16})}, picture);
-    Colours colours = lastPass == LastPass::Average ? readAveraged(device, picture) : capture::readLight(picture);
+    render::Compositor compositor;
+    const gl::RenderTarget& finished =
+        lastPass == LastPass::Composite
+            ? compositor.run(device, picture, {.background = {0, 0, 1}, .caption = "Life"})
+            : picture;
+    Colours colours = lastPass == LastPass::Average ? readAveraged(device, finished) : capture::readLight(finished);
     // Eight bits cannot hold a NaN, so it is sought in the light that the picture was made from.
-    const bool finite = look.view == render::ViewKind::Classic || isFinite(renderer.light());
+    const bool finite = look.isExact() || isFinite(renderer.light());
     TRY(device.check());
     if (!finite) return failure("the picture holds values that are not finite");
     return colours;
@@ -141,7 +150,8 @@ Status runTrial(gl::Device& device, const PassTrial& trial) {
     TRY_ASSIGN(const sim::World world, makeTrialWorld(device, trial.rule));
     TRY_ASSIGN(const Colours picture, drawTrial(device, world, trial, false));
     if (isOneColour(picture)) return failure("the picture is blank");
-    if (trial.control.empty() && trial.lastPass != LastPass::Mark) return {};
+    if (trial.control.empty() && trial.lastPass != LastPass::Mark && trial.lastPass != LastPass::Composite)
+        return {};
     TRY_ASSIGN(const Colours control, drawTrial(device, world, trial, true));
     if (picture == control) return failure("the pass does not change the picture");
     return {};

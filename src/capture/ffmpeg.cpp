@@ -20,11 +20,19 @@ constexpr std::array<Codec, 4> mp4Codecs{{
 }};
 constexpr std::array<Codec, 1> webmCodecs{vp9};
 constexpr std::array<Codec, 1> gifCodecs{{{"gif", "GIF", ""}}};
+constexpr std::array<Codec, 1> webmAlphaCodecs{{{vp9.encoder, vp9.title, vp9.options, "yuva420p"}}};
+constexpr std::array<Codec, 1> movCodecs{
+    {{"prores_ks", "ProRes 422 HQ", "-profile:v hq -vendor apl0", "yuv422p10le"}}};
+constexpr std::array<Codec, 1> movAlphaCodecs{
+    {{"prores_ks", "ProRes 4444", "-profile:v 4444 -vendor apl0", "yuva444p10le"}}};
 
-constexpr std::array<VideoFormat, 4> formats{{
+constexpr std::array<VideoFormat, 5> formats{{
     {".mp4", "mp4", true, mp4Codecs, "-movflags +empty_moov+delay_moov -frag_duration 250000"},
+    // QuickTime's own comment tag would hold only 64 KiB of a scene.
+    {".mov", "mov", false, movCodecs, "-movflags +empty_moov+delay_moov+use_metadata_tags -frag_duration 250000",
+     movAlphaCodecs},
     {".mkv", "matroska", true, mp4Codecs, "-cluster_time_limit 250"},
-    {".webm", "webm", false, webmCodecs, "-cluster_time_limit 250"},
+    {".webm", "webm", false, webmCodecs, "-cluster_time_limit 250", webmAlphaCodecs},
     {".gif", "gif", false, gifCodecs, "-loop 0"},
 }};
 

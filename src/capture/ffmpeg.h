@@ -16,15 +16,17 @@ struct Codec {
     std::string_view encoder;
     std::string_view title;  // What users know it as.
     std::string_view options;
+    std::string_view pixelFormat = "yuv420p";
 };
 
 // ffmpeg's options for one kind of file.
 struct VideoFormat {
     std::string_view extension;
     std::string_view container;
-    bool evenSides = false;             // H.264 with 4:2:0 chroma needs them.
-    std::span<const Codec> codecs;      // The best first. Few builds of ffmpeg have them all.
-    std::string_view containerOptions;  // Mostly those that keep an unfinished file playable.
+    bool evenSides = false;              // H.264 with 4:2:0 chroma needs them.
+    std::span<const Codec> codecs;       // The best first. Few builds of ffmpeg have them all.
+    std::string_view containerOptions;   // Mostly those that keep an unfinished file playable.
+    std::span<const Codec> alphaCodecs;  // Those for a transparent video. Most formats have none.
 };
 
 // By extension. Null if the name is not that of a video.

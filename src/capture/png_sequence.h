@@ -14,7 +14,8 @@ namespace ember::capture {
 // One PNG per frame, each with its own scene.
 class PngSequence final : public Encoder {
 public:
-    explicit PngSequence(FrameNames names) : names_(std::move(names)) {}
+    PngSequence(FrameNames names, int firstNumber, bool hasAlpha)
+        : names_(std::move(names)), firstNumber_(firstNumber), hasAlpha_(hasAlpha) {}
 
     int threads() const override {
         constexpr int mostThreads = 8;  // Each holds a frame in memory.
@@ -24,8 +25,8 @@ public:
     std::uintmax_t bytes() const override { return bytes_; }
 
     Status write(const Frame& frame) override {
-        return os::writeFile(names_.nameOf(frame.number), [&](const ByteSink& sink) {
-            return writePngWithNote(frame.pixels.picture(), frame.scene, [&](std::string_view bytes) {
+        return os::writeFile(names_.nameOf(firstNumber_ + frame.number), [&](const ByteSink& sink) {
+            return writePngWithNote(frame.pixels.picture(hasAlpha_), frame.scene, [&](std::string_view bytes) {
                 bytes_ += bytes.size();
                 return sink(bytes);
             });
@@ -34,6 +35,8 @@ public:
 
 private:
     FrameNames names_;
+    int firstNumber_;
+    bool hasAlpha_;
     std::atomic<std::uintmax_t> bytes_ = 0;
 };
 

@@ -12,32 +12,33 @@ void readInto(const gl::RenderTarget& target, GLenum type, void* place) {
 }
 
 template <class Channel>
-std::vector<Channel> rgbFromTheTop(const Channel* rgba, Extent size) {
-    std::vector<Channel> rgb(3 * size.area());
-    Channel* to = rgb.data();
+std::vector<Channel> fromTheTop(const Channel* rgba, Extent size, int channels) {
+    std::vector<Channel> result(channels * size.area());
+    Channel* to = result.data();
     for (std::int64_t y = size.height - 1; y >= 0; --y) {
         const Channel* from = rgba + 4 * y * size.width;
-        for (int x = 0; x < size.width; ++x, from += 4) to = std::copy_n(from, 3, to);
+        for (int x = 0; x < size.width; ++x, from += 4) to = std::copy_n(from, channels, to);
     }
-    return rgb;
+    return result;
 }
 
 }  // namespace
 
-Picture Pixels::picture() const {
-    return {size, rgbFromTheTop(reinterpret_cast<const std::uint8_t*>(bytes.data()), size)};
+Picture Pixels::picture(bool withAlpha) const {
+    const int channels = withAlpha ? 4 : 3;
+    return {size, fromTheTop(reinterpret_cast<const std::uint8_t*>(bytes.data()), size, channels), channels};
 }
 
-Picture readPicture(const gl::RenderTarget& target) {
+Picture readPicture(const gl::RenderTarget& target, bool withAlpha) {
     Pixels pixels{target.texture().size(), std::string(4 * target.texture().size().area(), '\0')};
     readInto(target, GL_UNSIGNED_BYTE, pixels.bytes.data());
-    return pixels.picture();
+    return pixels.picture(withAlpha);
 }
 
 std::vector<float> readLight(const gl::RenderTarget& target) {
     std::vector<float> rgba(4 * target.texture().size().area());
     readInto(target, GL_FLOAT, rgba.data());
-    return rgbFromTheTop(rgba.data(), target.texture().size());
+    return fromTheTop(rgba.data(), target.texture().size(), 3);
 }
 
 void ReadbackRing::start(const gl::RenderTarget& target) {

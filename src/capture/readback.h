@@ -12,11 +12,11 @@ struct Pixels {
     Extent size;
     std::string bytes;
 
-    Picture picture() const;
+    Picture picture(bool withAlpha = false) const;
 };
 
 // These wait for the GPU and copy what was drawn.
-Picture readPicture(const gl::RenderTarget& target);
+Picture readPicture(const gl::RenderTarget& target, bool withAlpha = false);
 // Red, green and blue of a floating-point target, top row first.
 std::vector<float> readLight(const gl::RenderTarget& target);
 

@@ -26,35 +26,46 @@ std::string inputOptions(Extent size, double fps) {
                        fps);
 }
 
-std::string filtersFor(const VideoFormat& format) {
+std::string filtersOfGif(const VideoSpec& spec) {
+    // With one palette, a frame stores only what has changed. But ffmpeg holds every frame until it knows them all.
+    constexpr std::int64_t mostPixelsHeld = std::int64_t{128} << 20;
+    if (spec.framesOfFewColours > 0 && spec.framesOfFewColours * spec.size.area() <= mostPixelsHeld)
+        return "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none";
+    return "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer:bayer_scale=4";
+}
+
+std::string filtersFor(const VideoFormat& format, const Codec& codec, const VideoSpec& spec) {
     // Frames arrive bottom row first.
     std::string filters = "vflip,";
-    if (format.container == "gif") {
-        // A palette for each frame. One for all would keep every frame in memory until the end.
-        return filters +
-               "split[a][b];[a]palettegen=stats_mode=single[p];"
-               "[b][p]paletteuse=new=1:dither=bayer:bayer_scale=4";
-    }
+    if (format.container == "gif") return filters + filtersOfGif(spec);
     if (format.evenSides) filters += "pad=ceil(iw/2)*2:ceil(ih/2)*2,";
     // `scale` converts to BT.709. `setparams` repeats `colourTags`, because ffmpeg takes the tags from the frames
     // since version 7.1.
-    return filters +
-           "scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,"
-           "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv";
+    return fmt::format(
+        "{}scale=out_color_matrix=bt709:out_range=tv,format={},"
+        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv",
+        filters, codec.pixelFormat);
 }
 
-std::string encodingOptions(const VideoFormat& format, const Codec& codec) {
-    return fmt::format("-vf {} -c:v {} {} {}", filtersFor(format), codec.encoder, codec.options, colourTags);
+std::string encodingOptions(const VideoFormat& format, const Codec& codec, const VideoSpec& spec) {
+    return fmt::format("-vf {} -c:v {} {} {}", filtersFor(format, codec, spec), codec.encoder, codec.options,
+                       colourTags);
+}
+
+std::span<const Codec> codecsFor(const VideoFormat& format, const VideoSpec& spec) {
+    return spec.hasAlpha ? format.alphaCodecs : format.codecs;
 }
 
 // The first of the format's codecs that encodes a black frame. ffmpeg's own list of encoders would not do: Fedora's
 // has libopenh264 even where that library is only a placeholder.
-Result<const Codec*> workingCodec(const VideoFormat& format, Extent size, double fps) {
+Result<const Codec*> workingCodec(const VideoFormat& format, VideoSpec spec) {
+    spec.framesOfFewColours = 0;  // The trial's frames never end, so nothing may wait for their end.
     constexpr std::string_view advice = "a sequence of PNGs, as in name-%04d.png, needs no ffmpeg";
     std::string firstComplaint;
-    for (const Codec& codec : format.codecs) {
-        const std::string trial = fmt::format("ffmpeg -nostdin {} -i /dev/zero -frames:v 1 {} -f null -",
-                                              inputOptions(size, fps), encodingOptions(format, codec));
+    for (const Codec& codec : codecsFor(format, spec)) {
+        const std::string trial =
+            fmt::format("ffmpeg -nostdin {} -i /dev/zero -frames:v 1 {} -f null -",
+                        inputOptions(spec.size, spec.fps), encodingOptions(format, codec, spec));
         const auto outcome = os::ChildProcess::run(ffmpegCommand(trial, {}));
         if (!outcome) return failure("{}; {}", outcome.error().message, advice);
         const Status encoded = statusOf(*outcome);
@@ -120,11 +131,14 @@ private:
     // Turns the partial file into the final one.
     Status complete() const {
         if (namesGif(path_) && !scene_.empty()) TRY(addNoteToGif(partial_, scene_));
-        if (videoFormatOf(path_)->container != "mp4") return os::replaceFile(path_, partial_);
-        // The partial MP4 is in fragments, which many sites refuse. This joins them and puts the index first.
+        const std::string_view container = videoFormatOf(path_)->container;
+        if (container != "mp4" && container != "mov") return os::replaceFile(path_, partial_);
+        // The partial file is in fragments, which many sites refuse. This joins them and puts the index first.
         const fs::path joined = unusedNameBeside(path_, ".joining");
-        const auto command = ffmpegCommand(
-            "ffmpeg -nostdin -f mp4 -i FILE -c copy -movflags +faststart -f mp4 FILE", {partial_, joined});
+        const auto command =
+            ffmpegCommand(fmt::format("ffmpeg -nostdin -f mp4 -i FILE -c copy -movflags +faststart{} -f {} FILE",
+                                      container == "mov" ? "+use_metadata_tags" : "", container),
+                          {partial_, joined});
         TRY_ASSIGN(const auto outcome, os::ChildProcess::run(command));
         Status status = statusOf(outcome);
         if (status) status = os::replaceFile(path_, joined);
@@ -147,6 +161,10 @@ bool namesVideo(const fs::path& path) {
     return videoFormatOf(path) != nullptr;
 }
 
+bool namesVideoWithAlpha(const fs::path& path) {
+    return namesVideo(path) && !videoFormatOf(path)->alphaCodecs.empty();
+}
+
 bool namesGif(const fs::path& path) {
     return namesVideo(path) && videoFormatOf(path)->container == "gif";
 }
@@ -155,10 +173,10 @@ double fpsInFile(const fs::path& path, double fps) {
     return namesGif(path) ? std::min(fps, fastestGif) : fps;
 }
 
-Result<std::string> checkForFfmpeg(const fs::path& path, Extent size, double fps) {
+Result<std::string> checkForFfmpeg(const fs::path& path, const VideoSpec& spec) {
     const VideoFormat& format = *videoFormatOf(path);
-    TRY_ASSIGN(const Codec* codec, workingCodec(format, size, fps));
-    const Codec& best = format.codecs.front();
+    TRY_ASSIGN(const Codec* codec, workingCodec(format, spec));
+    const Codec& best = codecsFor(format, spec).front();
     if (codec->title == best.title) return std::string();
     return fmt::format(
         "ffmpeg cannot encode this video as {}, so it is {}, which fewer players take; "
@@ -166,18 +184,17 @@ Result<std::string> checkForFfmpeg(const fs::path& path, Extent size, double fps
         best.title, codec->title, best.title, best.encoder);
 }
 
-Result<std::unique_ptr<Encoder>> startVideo(const fs::path& path, Extent size, double fps,
-                                            const std::string& scene) {
+Result<std::unique_ptr<Encoder>> startVideo(const fs::path& path, const VideoSpec& spec, const std::string& scene) {
     const VideoFormat& format = *videoFormatOf(path);
-    TRY_ASSIGN(const Codec* codec, workingCodec(format, size, fps));
+    TRY_ASSIGN(const Codec* codec, workingCodec(format, spec));
     fs::path partial = unusedNameBeside(path, ".partial");
     const std::string options = fmt::format(
         "ffmpeg -nostdin {} -i pipe:0 -f ffmetadata -i pipe:3 -map 0 -map_metadata 1 {} {} -flush_packets 1 -f {} "
         "FILE",
-        inputOptions(size, fpsInFile(path, fps)), encodingOptions(format, *codec), format.containerOptions,
-        format.container);
+        inputOptions(spec.size, fpsInFile(path, spec.fps)), encodingOptions(format, *codec, spec),
+        format.containerOptions, format.container);
     TRY_ASSIGN(auto ffmpeg, os::ChildProcess::start(ffmpegCommand(options, {partial}), metadataOf(scene)));
-    return {std::make_unique<Video>(path, std::move(partial), fps, scene, std::move(ffmpeg))};
+    return {std::make_unique<Video>(path, std::move(partial), spec.fps, scene, std::move(ffmpeg))};
 }
 
 }  // namespace ember::capture

@@ -23,10 +23,14 @@ void addRuleFolders(CLI::App& app, Arguments& a) {
 }
 
 void addWorldOptions(CLI::App& app, Arguments& a) {
-    option(app, "SOURCE", a.source, "",
-           "A pattern file, picture, mesh, rule or scene, a built-in pattern, an apgcode, or - for standard input. "
-           "Without one, a random soup.")
-        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+    auto* source = option(app, "SOURCE", a.source, "",
+                          "A pattern file, picture, mesh, rule or scene, a built-in pattern, an apgcode, or - for "
+                          "standard input. "
+                          "Without one, a random soup.")
+                       ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+    option(app, "--text", a.text, "WORDS", "A world made of these words, which burn in a picture")
+        ->excludes(source);
+    option(app, "--cells-wide", a.cellsWide, "N", "Scale a picture or --text to this many cells");
     option(app, "--rule", a.rule, "RULE",
            "Such as B36/S23, 345/2/4, B2-a/S12, R5,C0,M1,S34..58,B34..45,NM, a name or a .rule file (default: the "
            "file's, else B3/S23)");
@@ -44,7 +48,8 @@ void addWorldOptions(CLI::App& app, Arguments& a) {
     option(app, "--generations", a.generations, "N", "Generations to step first");
     option(app, "--kernel", a.kernel, "NAME",
            "auto (default), hashlife for an unbounded world, or on the GPU tiled, packed or classic");
-    option(app, "--preset", a.preset, "NAME", "A built-in look; see `emberlife list presets`");
+    option(app, "--preset", a.preset, "NAME",
+           "A look from `emberlife list presets`, or that of a scene such as mine.toml");
     option(app, "--mesh", a.mesh, "FILE", "An OBJ, glTF, STL or PLY mesh to draw the world on");
     option(app, "--shader-dir", a.shaderFolder, "DIR",
            "Take the shaders from a copy of shaders/; the window reloads them on save");
@@ -55,19 +60,35 @@ void addWorldOptions(CLI::App& app, Arguments& a) {
 
 void addRenderOptions(CLI::App& app, Arguments& a) {
     option(app, "-o,--output", a.output, "FILE",
-           "A video (.mp4, .mkv, .webm, .gif), each frame (name-%04d.png) or the last (.png, .hdr, or - for "
+           "A video (.mp4, .mkv, .webm, .mov, .gif), each frame (name-%04d.png) or the last (.png, .hdr, or - for "
            "standard output) (default: emberlife.png, or emberlife-2.png if that exists)");
-    option(app, "--resolution", a.resolution, "WxH", "Pixels");
-    auto* frames = option(app, "--frames", a.frames, "N",
-                          "How many frames (default: as many as the scene's keyframes take, else 120)");
+    option(app, "--resolution", a.resolution, "WxH",
+           "Pixels (default: 1280x720, or a tight crop in the preset plain)");
+    auto* frames = option(
+        app, "--frames", a.frames, "N",
+        "How many frames the whole film has (default: as many as its keyframes or its title take, else 120)");
     option(app, "--seconds", a.length, "S", "How long, in place of --frames")->excludes(frames);
-    option(app, "--fps", a.fps, "N", "Frames per second (default: 60, or 50 for a GIF)");
+    option(app, "--fps", a.fps, "N",
+           "Frames per second (default: 60, 50 for a GIF, or the speed in the preset plain)");
+    auto* hold = option(
+        app, "--hold", a.hold, "S",
+        "Seconds before the first generation; with it, a picture burns as a title (default: 0, or 1 for --text)");
+    option(app, "--caption", a.caption, "TEXT",
+           "Text on the picture; {generation}, {population} and {rule} are filled in");
+    app.add_flag("--alpha", a.alpha, "A transparent background, in .png, .webm and .mov");
+    option(app, "--background", a.background, "COLOUR",
+           "The colour behind the scene, such as ffffff (default: black)");
+    option(app, "--from-frame", a.fromFrame, "N",
+           "Start the output here, with the pixels and file numbers of the whole film");
+    option(app, "--to-frame", a.toFrame, "N", "End the output with this frame");
+    option(app, "--part", a.part, "K/N", "Cut the frames into N equal parts, and write only the Kth");
     option(app, "--supersample", a.supersample, "N", "Draw N by N pixels for each");
     option(app, "--motion-blur", a.motionBlur, "N", "Average N moments for each frame");
     option(app, "--warm-up", a.warmUp, "S", "Seconds of fire before the first frame");
     auto* turntable = app.add_flag("--turntable", a.turntable, "Circle the scene once");
     app.add_flag("--follow", a.follow, "Keep a spaceship in view");
-    auto* loop = app.add_flag("--loop", a.loop, "Make the end of a periodic pattern's video meet its start");
+    auto* loop = app.add_flag("--loop", a.loop, "Make the video's end meet its start, if what is in view repeats")
+                     ->excludes(hold);
     app.add_flag("--zoom-out", a.zoomOut,
                  "Zoom the flat view from single cells out to the whole world, and speed an unbounded one up")
         ->excludes(loop, turntable);
@@ -108,10 +129,13 @@ void addCommands(CLI::App& app, Arguments& a) {
     option(run, "--stats", a.stats, "FILE.csv",
            "Write population, births, deaths and bounds for every generation; - is standard output");
 
-    CLI::App& render = addCommand(app, a, Command::Render, "render", "Draw the window's picture with no window",
-                                  "  emberlife render --output teapot.png\n"
-                                  "  emberlife render gun.rle --preset fire --seconds 10 --output gun.mp4\n"
-                                  "  emberlife render pulsar --loop --turntable --seconds 6 --output pulsar.webm");
+    CLI::App& render =
+        addCommand(app, a, Command::Render, "render", "Draw the window's picture with no window",
+                   "  emberlife render --output teapot.png\n"
+                   "  emberlife render gun.rle --preset fire --seconds 10 --output gun.mp4\n"
+                   "  emberlife render pulsar --loop --turntable --seconds 6 --output pulsar.webm\n"
+                   "  emberlife render --text HELLO --hold 1 --output hello.mp4\n"
+                   "  emberlife render gosper-gun --preset plain --loop --caption {generation} --output gun.gif");
     addWorldOptions(render, a);
     addRenderOptions(render, a);
 
@@ -155,7 +179,7 @@ void declare(CLI::App& app, Arguments& arguments) {
            "Where the window saves (default: the working directory)");
     app.add_flag("--restore", arguments.restore,
                  "Open the world that the window last closed on, or after a crash the drawing that it kept")
-        ->excludes("SOURCE");
+        ->excludes("SOURCE", "--text");
     addCommands(app, arguments);
 }
 

@@ -16,15 +16,16 @@ struct Arguments {
     bool json = false;
     std::optional<std::string> source, rule, size, edges, seed, density, kernel, preset, device, output, shape,
         mesh;
-    std::optional<std::string> generations, shaderFolder, stats;
+    std::optional<std::string> generations, shaderFolder, stats, text, cellsWide;
     std::string ink = "auto";
     bool restore = false;
     bool untilStable = false;
     bool census = false;
     std::vector<std::string> assignments, ruleFolders;
     std::string captureFolder;
-    std::string resolution = "1280x720";
-    std::optional<std::string> frames, fps, length;
+    std::optional<std::string> resolution, frames, fps, length, hold, fromFrame, toFrame, part, background;
+    std::string caption;
+    bool alpha = false;
     std::string supersample = "1";
     std::string motionBlur = "1";
     std::string warmUp = "1";

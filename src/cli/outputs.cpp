@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 // The files that the command reads.
 std::vector<std::string> inputsOf(const Arguments& arguments) {
     std::vector<std::string> inputs;
-    for (const std::optional<std::string>& input : {arguments.source, arguments.mesh}) {
+    for (const std::optional<std::string>& input : {arguments.source, arguments.mesh, arguments.preset}) {
         std::error_code ignored;
         if (input && *input != "-" && fs::exists(*input, ignored)) inputs.push_back(*input);
     }
@@ -47,14 +47,15 @@ Result<os::NameClaim> claimOutput(const std::string& path, const FixedFormat& fo
     return os::NameClaim::take(path);
 }
 
-Result<capture::Output> claimRenderOutput(const Arguments& arguments, int frames) {
+Result<capture::Output> claimRenderOutput(const Arguments& arguments, int first, int end) {
     const std::string name = arguments.output ? *arguments.output : os::unusedName("emberlife.png").string();
     if (os::namesStandardOutput(name) && os::standardOutputIsTerminal())
         return badInput("a PNG cannot be shown on a terminal; send standard output to a file or a pipe");
-    TRY_ASSIGN(capture::Output output, capture::Output::named(name));
+    TRY_ASSIGN(capture::Output output, capture::Output::named(name, first));
+    if (arguments.alpha) TRY(capture::Output::checkHoldsAlpha(name));
     for (const std::string& input : inputsOf(arguments)) {
         const std::optional<std::int64_t> frame = output.frames.numberIn(os::resolved(input).filename().string());
-        if (frame && *frame < frames && os::isSameFile(output.frames.nameOf(*frame), input))
+        if (frame && *frame >= first && *frame < end && os::isSameFile(output.frames.nameOf(*frame), input))
             return badInput("frame {} would replace the input {}; choose another name", *frame, input);
     }
     return output;

@@ -20,8 +20,9 @@ struct FixedFormat {
 // Refuses an input, the file of --output, and an existing file of another kind.
 Result<os::NameClaim> claimOutput(const std::string& path, const FixedFormat& format, const Arguments& arguments);
 
-// The file of `render`. Without --output, it is one that does not exist yet.
-Result<capture::Output> claimRenderOutput(const Arguments& arguments, int frames);
+// The file of `render`. Without --output, it is one that does not exist yet. Of a sequence, the frames from `first`
+// up to `end` may be written.
+Result<capture::Output> claimRenderOutput(const Arguments& arguments, int first, int end);
 
 // Standard output, or standard error if a file is to go there. That does not go with --json, and is then refused.
 Result<std::FILE*> streamForReport(const Arguments& arguments);

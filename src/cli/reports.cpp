@@ -106,6 +106,7 @@ void print(const RenderReport& report, const ReportStyle& style) {
         return printJson({{"output", report.output},
                           {"width", report.size.width},
                           {"height", report.size.height},
+                          {"first_frame", report.firstFrame},
                           {"frames", report.frames},
                           {"interrupted", report.interrupted},
                           {"fps", report.fps},
@@ -114,9 +115,13 @@ void print(const RenderReport& report, const ReportStyle& style) {
                           {"renderer", report.renderer},
                           {"seconds", report.seconds}});
     }
-    fmt::print(style.stream, "Wrote {}: {}x{}, {} frames up to generation {}, in {:.1f} s{}\n",
+    fmt::print(style.stream, "Wrote {}: {}x{}, {} frames{} up to generation {}, in {:.1f} s{}\n",
                report.output.empty() ? "nothing" : printable(report.output), report.size.width, report.size.height,
-               report.frames, report.generation, report.seconds, report.interrupted ? " (interrupted)" : "");
+               report.frames, report.firstFrame > 0 ? fmt::format(" from frame {}", report.firstFrame) : "",
+               report.generation, report.seconds,
+               report.interrupted
+                   ? fmt::format(" (interrupted; --from-frame {} goes on)", report.firstFrame + report.frames)
+                   : "");
 }
 
 void print(const BenchReport& report, const ReportStyle& style) {

@@ -31,6 +31,7 @@ struct RunReport {
 struct RenderReport {
     std::string output;
     Extent size;
+    int firstFrame = 0;
     int frames = 0;
     double fps = 0;
     std::int64_t generation = 0;

@@ -117,6 +117,7 @@ private:
             .hashLifeBytes = world.kernelChoice().hashLifeBytes,
             .mayGoOn = world.host().mayGoOn};
         watcher_.beginStepping("Waiting for it to settle...", world.generation(), search.mostGenerations);
+        TRY(world.advance(world.generationsHeld()));
         TRY_ASSIGN(const hashlife::Tree cells, world.cells().tree());
         TRY_ASSIGN(const world::ObjectSearchResult found, world::countObjects(cells, world.spec(), search));
         TRY(world.skipTo(found.generation, found.reached));

@@ -26,6 +26,12 @@ Result<std::vector<Assignment>> readAssignments(const Arguments& arguments) {
     if (arguments.seed) assignments.push_back({"world.seed", *arguments.seed});
     if (arguments.density) assignments.push_back({"world.density", *arguments.density});
     if (arguments.kernel) assignments.push_back({"world.kernel", *arguments.kernel});
+    if (arguments.background) assignments.push_back({"view.background", *arguments.background});
+    if (arguments.hold) {
+        constexpr double longestHold = 3600;
+        TRY(numberBetween("--hold", *arguments.hold, 0.0, longestHold));
+        assignments.push_back({"time.hold", *arguments.hold});
+    }
     for (const std::string& text : arguments.assignments) {
         const std::size_t equals = text.find('=');
         if (equals == std::string::npos) return badInput("--set takes key=value, not {}", quote(text));
@@ -65,7 +71,7 @@ Result<scene::Flags> readFlags(const Arguments& arguments) {
         TRY_ASSIGN(flags.mesh, scene::openMesh(*arguments.mesh));
     }
     TRY_ASSIGN(flags.assignments, readAssignments(arguments));
-    if (flags.world.rule && !arguments.source && !arguments.restore) {
+    if (flags.world.rule && !arguments.source && !arguments.text && !arguments.restore) {
         if (const std::optional<double> density = densityNeededBy(flags.world.rule->rule.name))
             flags.assignments.insert(flags.assignments.begin(), {"world.density", fmt::format("{}", *density)});
     }
@@ -73,6 +79,7 @@ Result<scene::Flags> readFlags(const Arguments& arguments) {
 }
 
 Result<scene::Scene> readSource(const Arguments& arguments, const scene::SourceOptions& options) {
+    if (arguments.text) return scene::sceneOfWords(*arguments.text, options.cellsWide);
     if (!arguments.source) return arguments.restore ? editor::openKept(editor::newestKept()) : scene::Scene{};
     ProgressBar bar;
     // The user may be about to type or paste the source on this terminal.
@@ -81,12 +88,13 @@ Result<scene::Scene> readSource(const Arguments& arguments, const scene::SourceO
 }
 
 // A fresh soup is featureless noise, and burns as one mass. So a show whose start the user leaves open begins
-// on a soup that has thinned out. `classic` is there to be exact, and a tour sets its own start.
+// on a soup that has thinned out. An exact view is there to be exact, and a tour sets its own start.
 bool leavesShowToProgram(const Arguments& arguments, const scene::Opening& opening) {
     constexpr std::int64_t mostCells = 1 << 24;  // A larger soup would keep the user waiting.
-    if (arguments.command == Command::Run || arguments.source || arguments.restore || arguments.generations)
+    if (arguments.command == Command::Run || arguments.source || arguments.text || arguments.restore ||
+        arguments.generations)
         return false;
-    return opening.settings.look.view != render::ViewKind::Classic && opening.animation.empty() && opening.world &&
+    return !opening.settings.look.isExact() && opening.animation.empty() && opening.world &&
            opening.world->plan.spec.grid.extent().area() <= mostCells;
 }
 
@@ -115,19 +123,31 @@ Result<Setup> readSetup(const Arguments& arguments, const scene::Settings& defau
     TRY_ASSIGN(scene::Flags flags, readFlags(arguments));
     TRY_ASSIGN(const std::size_t ink, choiceAmong("--ink", arguments.ink, inkNames));
     setup.ink = static_cast<Ink>(ink);
+    std::optional<int> cellsWide;
+    if (arguments.cellsWide) {
+        TRY_ASSIGN(cellsWide, numberBetween("--cells-wide", *arguments.cellsWide, 1, limits::titleSide));
+    }
     const scene::SourceOptions options{.rawSize = flags.world.size,
                                        .ink = setup.ink,
+                                       .cellsWide = cellsWide,
+                                       .picturesAreTitles = arguments.hold.has_value(),
                                        .rule = flags.world.rule ? flags.world.rule->rule.file() : nullptr};
     TRY_ASSIGN(const scene::Scene source, readSource(arguments, options));
+    if (cellsWide && !source.isScaled)
+        return badInput("--cells-wide scales only --text, or a picture that carries no scene");
     const SharedRuleFile carried = source.world.rule ? source.world.rule->rule.file() : nullptr;
     if (arguments.rule && (carried || !flags.world.rule)) {
         TRY_ASSIGN(flags.world.rule, readRule(arguments, carried));
     }
-    const scene::Preset* preset = nullptr;
+    std::optional<scene::Scene> preset;
     if (arguments.preset) {
-        TRY_ASSIGN(preset, scene::findPreset(*arguments.preset));
+        TRY_ASSIGN(preset, scene::openLook(*arguments.preset));
     }
-    TRY_ASSIGN(setup.opening, scene::resolve({.settings = defaults}, preset, source, flags));
+    TRY_ASSIGN(setup.opening, scene::resolve({.settings = defaults}, preset ? &*preset : nullptr, source, flags));
+
+    // The flag counts from the first frame, and the setting from the start of the scene's clock.
+    double& hold = setup.opening.settings.time.hold;
+    if (arguments.hold) hold = std::min(hold + setup.opening.seconds.value_or(0), scene::longestClock);
 
     setup.developsSoup = leavesShowToProgram(arguments, setup.opening);
     if (setup.developsSoup) {

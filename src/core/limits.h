@@ -7,6 +7,7 @@ namespace ember::limits {
 
 inline constexpr int gridSide = 131'072;
 inline constexpr int pictureSide = 8'192;
+inline constexpr int frames = 1'000'000'000;  // Of a film.
 inline constexpr int states = 256;
 inline constexpr int range = 500;  // Of a Larger than Life rule.
 // Of a .rule file: its text apart from icons, its table with variables and symmetries spelt out, and its tree.
@@ -27,6 +28,9 @@ inline constexpr std::int64_t listedCellsOfWideWorld = std::int64_t{1} << 22;
 inline constexpr std::int64_t cellsInLongRuns = std::int64_t{1} << 24;
 // A stamp is turned and flipped cell by cell on the CPU.
 inline constexpr std::int64_t stampCells = std::int64_t{1} << 26;
+// Of words or a picture that are scaled to cells, and the characters of such words or of a caption.
+inline constexpr int titleSide = 4'096;
+inline constexpr std::size_t letters = 500;
 inline constexpr std::size_t clipboardBytes = std::size_t{15} << 20;   // What X11 can pass in one piece.
 inline constexpr std::size_t videoSceneBytes = std::size_t{15} << 20;  // What a Matroska tag can hold.
 // ffmpeg 5 takes time in proportion to a tag's lines times its length: hours, for a tag of line breaks alone. So

@@ -32,6 +32,7 @@ Result<std::unique_ptr<CensusJob>> CensusJob::startForecast(const world::Simulat
 Status CensusJob::countOnThread(const world::Simulation& simulation, const Hand* hand, std::int64_t mostGenerations,
                                 const Deadline& deadline) {
     TRY(world::checkCountable(simulation.spec()));
+    if (simulation.generationsHeld() > 0) return badInput("the title is still burning; let it finish first");
     TRY_ASSIGN(const hashlife::Tree shared, simulation.cells().tree());
     // A store belongs to one thread.
     hashlife::Tree cells = shared.copiedInto(std::make_shared<hashlife::NodeStore>());

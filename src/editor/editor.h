@@ -98,7 +98,9 @@ public:
     void cancelSeek() { seek_.reset(); }
     Status finishSeek();
 
-    // Goes back to the last edit, and plays the keyframes and events from their start.
+    // Whether there are keyframes, events or a title, which `preview` would play.
+    bool hasStart() const { return !engine_.player().animation().empty() || engine_.isTitle(); }
+    // Goes back to the last edit, and plays those from their start.
     Status preview();
 
 private:

@@ -41,8 +41,7 @@ scene::Animation& AnimationPlayer::usersOwn() {
 
 void AnimationPlayer::removeKeyframe(std::size_t index) {
     stop();
-    std::vector<scene::Keyframe>& keyframes = loaded_.animation.keyframes;
-    keyframes.erase(keyframes.begin() + static_cast<std::ptrdiff_t>(index));
+    loaded_.animation.removeKeyframe(index);
     loaded_.tracks.reset();
 }
 

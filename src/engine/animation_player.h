@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/animation.h"
+#include "scene/keyframe_tracks.h"
 #include "world/snapshot.h"
 
 namespace ember::engine {

@@ -1,6 +1,7 @@
 #include "engine/engine.h"
 
 #include "core/limits.h"
+#include "core/pictures/title.h"
 #include "core/stamp.h"
 #include "engine/tuning_store.h"
 #include "scene/presets.h"
@@ -75,6 +76,8 @@ Workload Engine::workload() const {
 
 Status Engine::tick(double seconds, Extent size) {
     viewport_.resize(size);
+    const double hold = settings_.time.hold;
+    secondsStillHeld_ = clock_.isWithin(hold) ? std::max(hold - clock_.seconds, 0.0) : 0;
     clock_.seconds += seconds;
     Status stepped = reactToCycle();
     const bool isAnimated = player_.playing() && !clock_.worldHeld;
@@ -123,7 +126,7 @@ void Engine::beginAnimation() {
         if (auto world = simulation_.snapshot(settings_.time.historyBytes()))
             start = {.world = *std::move(world), .focus = viewport_.subject().pattern};
     }
-    player_.begin(withDefiniteSpan(settings_), std::move(start));
+    player_.begin(madeDefinite(settings_), std::move(start));
     animationsOwnEdit_ = simulation_.provenance().edit;
 }
 
@@ -140,6 +143,13 @@ Status Engine::play(const AnimationPlayer::Part& part) {
 }
 
 Status Engine::perform(const scene::Event& event) {
+    if (event.fade > 0) {
+        std::optional<world::Simulation> outgoing;
+        if (event.changesWorld()) {
+            TRY_ASSIGN(outgoing, simulation_.fork());
+        }
+        viewport_.beginDissolve(event.fade, std::move(outgoing));
+    }
     if (!event.preset.empty()) {
         TRY_ASSIGN(const scene::Preset* preset, scene::findPreset(event.preset));
         // An event takes a preset's settings, and neither its world nor its animation. A speed that an
@@ -155,11 +165,19 @@ Status Engine::perform(const scene::Event& event) {
         settings_.world.seed = *event.reseed;
         TRY(reseed());
     }
-    if (event.stamp.empty()) return {};
-    TRY_ASSIGN(const Pattern pattern, scene::patternOfStamp(event.stamp));
-    TRY_ASSIGN(CellGrid stamp, stampOf(*pattern.cells));
-    for (int turn = 0; turn < event.turns; ++turn) stamp = turnedClockwise(stamp);
-    return placeStamp(stamp, viewport_.subject().centre() + event.at);
+    const Point place = viewport_.subject().centre() + event.at;
+    if (!event.stamp.empty()) {
+        TRY_ASSIGN(const Pattern pattern, scene::patternOfStamp(event.stamp));
+        TRY_ASSIGN(CellGrid stamp, stampOf(*pattern.cells));
+        for (int turn = 0; turn < event.turns; ++turn) stamp = turnedClockwise(stamp);
+        TRY(placeStamp(stamp, place));
+    }
+    if (event.text.empty()) return {};
+    TRY_ASSIGN(const Pattern words, patternOfWords(event.text));
+    TRY_ASSIGN(const CellGrid title, stampOf(*words.cells));
+    TRY(world::placeTitle(simulation_, title, place));
+    viewport_.focusOn(world::heldAt(title, place));
+    return {};
 }
 
 Status Engine::runWorld(double seconds) {
@@ -167,6 +185,9 @@ Status Engine::runWorld(double seconds) {
         settings_.world.kernel = simulation_.kernelChoice().kind;
         return switched;
     }
+    const double held = std::min(seconds, secondsStillHeld_);
+    secondsStillHeld_ -= held;
+    seconds -= held;
     if (settings_.time.paused || clock_.worldHeld) return {};
     scene::TimeSettings time = settings_.time;
     time.speed = std::min(time.speed, scene::fastestSpeedIn(simulation_.spec()));
@@ -209,17 +230,34 @@ Status Engine::stepOneByOne(std::int64_t generations, const Deadline& deadline) 
     return {};
 }
 
-Result<std::optional<world::Cycle>> Engine::stepToCycle(std::int64_t most) {
-    return world::stepToCycle(simulation_, most);
-}
-
 // ---- Opening
 
 scene::Current Engine::current() const {
     using World = scene::Current::World;
     return {.settings = settings_,
             .overrides = presetOverrides_,
-            .world = simulation_.provenance().isRandom ? World::Random : World::UsersWork};
+            .world = simulation_.provenance().isRandom ? World::Random : World::UsersWork,
+            .title = isTitle() ? std::optional(simulation_.provenance().patternBounds) : std::nullopt};
+}
+
+bool Engine::isTitle() const {
+    const world::Provenance& provenance = simulation_.provenance();
+    return provenance.stencil && provenance.stencil->region(0) == provenance.patternBounds;
+}
+
+Result<std::unique_ptr<Engine>> Engine::forkForRecording() const {
+    TRY_ASSIGN(world::Simulation world, simulation_.fork());
+    const bool isPlaying = player_.playing().has_value();
+    scene::Opening opening{.settings = settings_,
+                           .mesh = viewport_.mesh(),
+                           .focus = viewport_.focusOf(simulation_.provenance()),
+                           .description = description_,
+                           .animationChange = scene::AnimationChange::Replace,
+                           .animation = isPlaying ? player_.animation() : scene::Animation{},
+                           .cue = player_.isAboutToBegin() ? std::nullopt : player_.playing(),
+                           .seconds = clock_.seconds};
+    opening.settings.time.paused = false;
+    return std::make_unique<Engine>(device_, std::move(world), opening, Pacing::Recorded);
 }
 
 Status Engine::open(const scene::Opening& opening) {
@@ -310,20 +348,23 @@ Status Engine::restartAnimation() {
         settings_.time.speed = player_.openingSettings().time.speed;
     }
     player_.rewind();
+    if (settings_.time.hold > 0) clock_.seconds = 0;
     return {};
 }
 
 // A flat span of 0 means "fit". Keyframes cannot interpolate from that, so they get the span that it stands for.
-scene::Settings Engine::withDefiniteSpan(scene::Settings settings) const {
+// Likewise they get a theme's colours in place of its name.
+scene::Settings Engine::madeDefinite(scene::Settings settings) const {
     const render::FrameInputs inputs = viewport_.frameInputs();
     const double span = render::flatRegion(settings.look.flat, inputs.subject, inputs.size).size.y;
     settings.look.flat.span = std::min(span, render::widestSpan);
+    settings.look.cells.makeThemeCustom();
     return settings;
 }
 
 void Engine::addKeyframe(double time, scene::Ease ease) {
     scene::Animation& animation = player_.usersOwn();
-    animation.addKeyframe(time, ease, withDefiniteSpan(settings_), withDefiniteSpan(player_.openingSettings()));
+    animation.addKeyframe(time, ease, madeDefinite(settings_), madeDefinite(player_.openingSettings()));
 }
 
 void Engine::showKeyframesAt(double time) {

@@ -59,12 +59,14 @@ public:
     Status stepUnseen(std::int64_t generations, const Deadline& deadline = {}) {
         return simulation_.advance(generations, deadline);
     }
-    // As world::stepToCycle.
-    Result<std::optional<world::Cycle>> stepToCycle(std::int64_t most);
 
     // Opening
     // What `scene::resolve` needs to know of this engine.
     scene::Current current() const;
+    // Whether the world was opened as a title, and has not been edited since.
+    bool isTitle() const;
+    // A second engine that carries on from this moment, frame by frame. It keeps the animation only if that plays.
+    Result<std::unique_ptr<Engine>> forkForRecording() const;
     // Leaves `opening.steps` and `opening.afterSteps` to the caller, who may want to show their progress.
     Status open(const scene::Opening& opening);
     // A fresh soup from the seed and density in the settings.
@@ -91,7 +93,8 @@ public:
     void stopAnimation() { player_.stop(); }
     // Stops the animation. If that is a tour, the user's own keyframes come back.
     void endTour() { player_.endTour(); }
-    // Plays it from its start. If its events have changed the world and the look, both go back to how they began.
+    // Plays it, and `time.hold`, from the start. If its events have changed the world and the look, both go back to
+    // how they began.
     Status restartAnimation();
     // Of the camera, the speed and the look as they are now.
     void addKeyframe(double time, scene::Ease ease);
@@ -110,7 +113,7 @@ private:
     Status runWorld(double seconds);
     Status stepOneByOne(std::int64_t generations, const Deadline& deadline);
     void takeAllButWorld(const scene::Opening& opening);
-    scene::Settings withDefiniteSpan(scene::Settings settings) const;
+    scene::Settings madeDefinite(scene::Settings settings) const;
 
     gl::Device& device_;
     std::string description_;
@@ -118,6 +121,7 @@ private:
     scene::PresetOverrides presetOverrides_;
     world::Simulation simulation_;
     SceneClock clock_;
+    double secondsStillHeld_ = 0;  // What is left of `time.hold`, as the world is run through a frame.
     Viewport viewport_;
     GpuStepTimer stepTimer_;
     StepScheduler scheduler_;

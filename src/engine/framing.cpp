@@ -75,7 +75,14 @@ void Framing::follow(const world::Simulation& simulation, double generations) {
     }
 }
 
+void Framing::startGliding(Point shift, glm::dvec2 velocity) {
+    drift_ = {shift.x, shift.y};
+    velocity_ = velocity;
+    isGliding_ = true;
+}
+
 void Framing::stopFollowing() {
+    isGliding_ = false;
     leap_ = {};
     drift_ = {};
     velocity_ = {};

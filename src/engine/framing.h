@@ -21,6 +21,11 @@ public:
 
     // Moves along with the middle of the cells, which have been stepped by so many generations. Waits for the GPU.
     void follow(const world::Simulation& simulation, double generations);
+    // Moves at a velocity that is known, in cells per generation.
+    void startGliding(Point shift, glm::dvec2 velocity);
+    bool isGliding() const { return isGliding_; }
+    void glide(double generations) { drift_ += velocity_ * generations; }
+    // Ends a glide too.
     void stopFollowing();
 
 private:
@@ -30,6 +35,7 @@ private:
     Point leap_;              // Moves the subject to cells that are too far off for `drift_` to be exact.
     glm::dvec2 drift_{0};     // From the subject's centre to the cells that are being followed.
     glm::dvec2 velocity_{0};  // Theirs, in cells per generation.
+    bool isGliding_ = false;
 };
 
 }  // namespace ember::engine

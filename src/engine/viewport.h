@@ -2,11 +2,12 @@
 
 #include <functional>
 
+#include "engine/dissolve.h"
 #include "engine/fire_governor.h"
 #include "engine/framing.h"
 #include "engine/step_scheduler.h"
 #include "gl/timer_ring.h"
-#include "render/renderer.h"
+#include "render/post/compositor.h"
 
 namespace ember::engine {
 
@@ -14,6 +15,9 @@ namespace ember::engine {
 struct SceneClock {
     double seconds = 0;      // Spins the camera and scrolls the mapping.
     bool worldHeld = false;  // Whether the cells stand still without being paused, as while they are drawn on.
+
+    // Whether the scene's first seconds, in which `time.hold` keeps the cells still, are not over.
+    bool isWithin(double hold) const { return hold > 0 && seconds < hold + timeTolerance; }
 };
 
 // The picture of an engine's world, and what can be done in it without changing a cell.
@@ -28,12 +32,24 @@ public:
 
     // Draws the state that the last tick left. The picture is valid until the next call.
     Result<const gl::RenderTarget*> draw();
-    // The same at another size, or as linear light, for a picture that is taken while the window runs on.
-    Result<const gl::RenderTarget*> drawAtSize(Extent size, bool linear);
+    // The two halves of `draw`. A layer has no background and no caption yet, and may be averaged with others.
+    Result<const gl::RenderTarget*> drawLayer();
+    Result<const gl::RenderTarget*> finish(const gl::RenderTarget& layer, bool transparent);
+    // As `draw` but at another size, or as linear light, for a picture that is taken while the window runs on.
+    Result<const gl::RenderTarget*> drawAtSize(Extent size, bool linear, bool transparent = false);
+    // About what was drawn last. Null until there has been a picture.
+    const gl::RenderTarget* lastPicture() const;
     // Over a picture that `draw` returned.
     void drawMark(const render::Mark& mark, const gl::RenderTarget& picture);
     // Whether `draw` gives linear light, with no tone map and no filters.
     void setLinear(bool linear) { linear_ = linear; }
+    // Whether layers are to be fit for a transparent `finish`, which takes a second drawing.
+    void setWantsAlpha(bool wanted) { wantsAlpha_ = wanted; }
+    // It must pass `checkCaption`. Empty for none.
+    void setCaption(std::string caption) { caption_ = std::move(caption); }
+    const std::string& caption() const { return caption_; }
+    // Each tick does this too.
+    void resize(Extent size) { size_ = size; }
     void setGridLines(bool on) { gridLines_ = on; }
     // The next ticks simulate the fire at no higher quality than this.
     void limitFire(render::FireLimit limit) { fireLimit_ = limit; }
@@ -47,6 +63,8 @@ public:
     bool zoomOnSurface(glm::dvec2 pixel, double factor);
     // The cell that shows at a pixel, counted from the top left. Empty where no surface is.
     std::optional<Point> cellAt(glm::dvec2 pixel);
+    // The cells that the view has a place for, even on the far side of a surface.
+    Box cellsShown();
     // How a flat view lays the cells over the picture.
     render::CellMapping flatMapping() const;
     // The cell in the middle of the picture, or what the views centre on if no surface is there.
@@ -55,6 +73,8 @@ public:
     void showFlat(Point middle, double span);
     // Makes all views centre on this cell.
     void centreOn(Point cell);
+    // Moves the views by so many cells, and from then on by `velocity` in each generation.
+    void startGliding(Point shift, glm::dvec2 velocity);
 
     // Stirs the fluid fire until the next call.
     void stir(const render::Stir& stir) { stir_ = stir; }
@@ -71,15 +91,14 @@ public:
     void timePasses(bool on);
     // For one run of each pass, by its name.
     std::map<std::string, double> passMilliseconds() const;
-    const render::Renderer& renderer() const { return renderer_; }
+    const render::Renderer& renderer() const { return *renderer_; }
 
 private:
     friend class Engine;
 
     render::FrameInputs frameInputsWith(const render::LookSettings& look) const;
-    void resize(Extent size) { size_ = size; }
     void setMesh(std::shared_ptr<const render::Mesh> mesh);
-    const std::shared_ptr<const render::Mesh>& mesh() const { return renderer_.mesh(); }
+    const std::shared_ptr<const render::Mesh>& mesh() const { return renderer_->mesh(); }
     Box focusOf(const world::Provenance& world) const { return framing_.focusOf(world); }
     void focusOn(const Box& box) { framing_.focusOn(simulation_, box); }
     // Shows the renderer the present generation, for the cells' ages and trails and the space-time volume.
@@ -87,6 +106,8 @@ private:
     // Moves the following view, the fire and the effects on by so many seconds.
     void animate(double seconds, Pacing pacing);
     void warmUp(double seconds, const LimitBySecondsLeft& limitAt);
+    // Fades from the picture as it is now. If the world is about to be changed, the old picture needs its own.
+    void beginDissolve(double seconds, std::optional<world::Simulation> outgoingWorld);
     // Whether the volume fire is burning because `auto` chose it for a window.
     bool governsFire() const;
     void collectFrameTimes();
@@ -97,13 +118,18 @@ private:
     const world::Simulation& simulation_;
     scene::Settings& settings_;
     const SceneClock& clock_;
-    render::Renderer renderer_;
+    std::unique_ptr<render::Renderer> renderer_;
+    std::optional<Dissolve> dissolve_;
+    std::optional<render::Compositor> compositor_;
     Framing framing_;
     Accumulator fireStepsDue_;
     Extent size_{1, 1};
     render::Stir stir_;
     bool linear_ = false;
+    bool wantsAlpha_ = false;
+    bool marksGrid_ = false;
     bool gridLines_ = false;
+    std::string caption_;
     render::FireLimit fireLimit_;
     std::optional<FireGovernor> governor_;  // Only in a window.
     gl::TimerRing simulateTimer_;

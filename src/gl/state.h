@@ -32,14 +32,14 @@ private:
     GLenum capability_;
 };
 
-// For a scope, drawing adds its colour to what is there. Alpha is replaced or kept.
+// For a scope, drawing adds its colour to what is there. Alpha is kept, replaced or added too.
 class AdditiveBlending : Enabled {
 public:
-    enum class Alpha { Keep, Replace };
+    enum class Alpha { Keep, Replace, Add };
 
     explicit AdditiveBlending(Alpha alpha = Alpha::Keep) : Enabled(GL_BLEND) {
-        const bool keep = alpha == Alpha::Keep;
-        glBlendFuncSeparate(GL_ONE, GL_ONE, keep ? GL_ZERO : GL_ONE, keep ? GL_ONE : GL_ZERO);
+        glBlendFuncSeparate(GL_ONE, GL_ONE, alpha == Alpha::Keep ? GL_ZERO : GL_ONE,
+                            alpha == Alpha::Replace ? GL_ZERO : GL_ONE);
     }
 };
 

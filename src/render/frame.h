@@ -23,6 +23,7 @@ struct Frame : FrameInputs {
     gl::Device& device;
     PassTimes& times;
     const QualityProfile quality;
+    float backdrop = 0;  // The light from behind the scene. See MattePass.
 };
 
 }  // namespace ember::render

@@ -18,7 +18,9 @@ struct LookSettings {
     UpAxis meshUp{};
     Quality quality{};
     bool follow{};
+    glm::vec3 background{};  // sRGB.
     FlatSettings flat;
+    PlainSettings plain;
     CameraSettings camera;
     MappingSettings mapping;
     MaterialSettings material;
@@ -36,7 +38,9 @@ struct LookSettings {
 
     // How many generations must each reach the renderer for the picture to be whole. Most views need none.
     int pastGenerationsShown() const { return view == ViewKind::Spacetime ? spacetime.generations : 0; }
-    bool isFlat() const { return view == ViewKind::Classic || view == ViewKind::Flat; }
+    // Whether the view shows the cells alone, with no fire, light or trails.
+    bool isExact() const { return view == ViewKind::Classic || view == ViewKind::Plain; }
+    bool isFlat() const { return isExact() || view == ViewKind::Flat; }
     bool operator==(const LookSettings&) const = default;
 };
 

@@ -22,6 +22,7 @@ void Renderer::simulate(const FrameInputs& inputs, int steps) {
     const gl::DebugGroup group("simulate");
     const Frame frame = beginFrame(inputs);
     chooseSimulationPasses(frame);
+    simulatedSize_ = frame.size;
     const auto isDue = [&](int step) { return step < steps && device_.mayGoOn(); };
 
     observe(inputs);
@@ -36,23 +37,34 @@ void Renderer::simulate(const FrameInputs& inputs, int steps) {
 
 const gl::RenderTarget& Renderer::draw(const FrameInputs& inputs) {
     const gl::DebugGroup group("draw");
-    const Frame frame = beginFrame(inputs);
+    Frame frame = beginFrame(inputs);
     chooseDrawingPasses(frame);
 
-    if (view_->isLit()) {
-        if (fire_) fire_->illuminate(frame);         // fire light, mirrored flames
-        view_->draw(frame, cellShading(), *light_);  // flat view, surface or spacetime
-        if (fire_) fire_->draw(frame, *light_);      // flames
-        light_->bind();
-        if (gBuffer_) effects_.draw(effectInputs(frame), frame.look.effects);  // smoke sort, smoke, embers
-        const gl::Texture* light = &light_->texture();
-        if (depthOfField_) light = &depthOfField_->run(frame, *light);             // depth of field
-        const gl::Texture* glow = bloom_ ? &bloom_->run(frame, *light) : nullptr;  // bloom
-        toneMap(frame, *light, glow, picture_);                                    // tone map
-    } else {
-        view_->draw(frame, cellShading(), picture_);  // classic view
+    if (fire_) fire_->illuminate(frame);  // fire light, mirrored flames
+    if (matte_) {
+        frame.backdrop = 1;
+        matte_->keepOverWhite(drawScene(frame));
+        frame.backdrop = 0;
     }
-    return filters_ ? filters_->run(frame, picture_) : picture_;  // filters
+    const gl::Texture& scene = drawScene(frame);
+    if (view_->isLit()) {
+        const gl::Texture* glow = bloom_ ? &bloom_->run(frame, scene) : nullptr;  // bloom
+        toneMap(frame, scene, glow, picture_);                                    // tone map
+    } else if (light_) {
+        light_->blitTo(picture_.framebuffer().id(), Box::at({}, frame.size));
+    }
+    const gl::RenderTarget& picture = filters_ ? filters_->run(frame, picture_) : picture_;  // filters
+    if (matte_) matte_->writeAlpha(frame, scene, picture);                                   // matte
+    return picture;
+}
+
+const gl::Texture& Renderer::drawScene(const Frame& frame) {
+    const gl::RenderTarget& target = light_ ? *light_ : picture_;
+    view_->draw(frame, cellShading(), target);  // classic view, flat view, surface or spacetime
+    if (fire_) fire_->draw(frame, target);      // flames
+    target.bind();
+    if (gBuffer_) effects_.draw(effectInputs(frame), frame.look.effects);  // smoke sort, smoke, embers
+    return depthOfField_ ? depthOfField_->run(frame, target.texture()) : target.texture();  // depth of field
 }
 
 const gl::RenderTarget& Renderer::drawAside(const FrameInputs& inputs) {
@@ -113,7 +125,8 @@ void Renderer::chooseSimulationPasses(const Frame& frame) {
 
 void Renderer::chooseDrawingPasses(const Frame& frame) {
     const LookSettings& look = frame.look;
-    switchPass(light_, view_->isLit(), "light");
+    switchPass(light_, view_->isLit() || frame.hasMatte, "light");
+    switchPass(matte_, frame.hasMatte);
     switchPass(depthOfField_, view_->hasDepth() && look.focus.blur > 0);
     switchPass(bloom_, view_->isLit() && look.bloom.strength > 0);
     switchPass(filters_, !frame.linear && look.filters != FilterSettings{});
@@ -171,6 +184,11 @@ std::optional<Point> Renderer::cellAt(const FrameInputs& inputs, glm::dvec2 pixe
     glReadPixels(texel.x, texel.y, 1, 1, GL_RG, GL_FLOAT, &uv.x);
     if (glm::length(uv) < noSurface) return mapping.cellAt(uv);
     return std::nullopt;
+}
+
+CellRegion Renderer::cellsShown(const FrameInputs& inputs) {
+    const Frame frame = beginFrame(inputs);
+    return view_->mapping(frame).region();
 }
 
 void Renderer::drawMark(const FrameInputs& inputs, const Mark& mark, const gl::RenderTarget& picture) {

@@ -13,6 +13,7 @@
 #include "render/post/bloom.h"
 #include "render/post/depth_of_field.h"
 #include "render/post/filters.h"
+#include "render/post/matte.h"
 #include "render/views/view.h"
 #include "render/views/view_buffer.h"
 
@@ -32,6 +33,9 @@ public:
     // Like `draw`, but at another size or in linear light, for a screenshot. It leaves later frames unchanged.
     const gl::RenderTarget& drawAside(const FrameInputs& inputs);
 
+    // That of the last `simulate`.
+    Extent simulatedSize() const { return simulatedSize_; }
+
     // Drops all that belongs to the old world: ages, trails, flames, particles and the space-time volume.
     void clearHistory();
     // Drops only ages and trails.
@@ -39,6 +43,8 @@ public:
 
     // The cell that shows at a pixel, counted from the top left. Empty where no surface is. Call after `simulate`.
     std::optional<Point> cellAt(const FrameInputs& inputs, glm::dvec2 pixel);
+    // The box round the cells that the view has a place for, on all its sides.
+    CellRegion cellsShown(const FrameInputs& inputs);
     // Draws over a picture that `draw` returned.
     void drawMark(const FrameInputs& inputs, const Mark& mark, const gl::RenderTarget& picture);
 
@@ -72,12 +78,15 @@ private:
 
     CellShading cellShading() const;
     EffectInputs effectInputs(const Frame& frame) const;
+    // All that lies in front of the backdrop, before the tone map.
+    const gl::Texture& drawScene(const Frame& frame);
     const gl::RenderTarget& pickingBuffer(const Frame& frame);
 
     gl::Device& device_;
     PassTimes times_;
     std::shared_ptr<const Mesh> userMesh_;
 
+    Extent simulatedSize_;
     std::unique_ptr<View> view_;
     CellCanvas canvas_;
     std::unique_ptr<Fire> fire_;
@@ -86,6 +95,7 @@ private:
 
     std::optional<gl::RenderTarget> light_;
     std::optional<DepthOfFieldPass> depthOfField_;
+    std::optional<MattePass> matte_;
     std::optional<BloomPass> bloom_;
     gl::RenderTarget picture_{"picture"};
     std::optional<FilterPass> filters_;

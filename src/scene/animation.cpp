@@ -1,58 +1,44 @@
 #include "scene/animation.h"
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 #include "core/files/formats.h"
 #include "core/files/library.h"
 #include "core/text.h"
+#include "scene/keyframe_tracks.h"
 
 namespace ember::scene {
+
 namespace {
 
-double eased(Ease ease, double share) {
-    switch (ease) {
-        case Ease::Smooth: return share * share * (3 - 2 * share);
-        case Ease::In: return share * share;
-        case Ease::Out: return share * (2 - share);
-        case Ease::Linear:
-        case Ease::Cut: break;
+bool isMereFade(const Event& event) {
+    return event.fade > 0 && event.preset.empty() && !event.changesWorld();
+}
+
+// Adds a fade at each keyframe that changes a switch or a choice, unless an event is there already.
+void fadeAtCuts(Animation& animation, const SettingList& list) {
+    constexpr double fadeSeconds = 1;
+    for (std::size_t i = 1; i < animation.keyframes.size(); ++i) {
+        const Keyframe& keyframe = animation.keyframes[i];
+        const SettingValues& earlier = animation.keyframes[i - 1].values;
+        const bool cuts = std::ranges::any_of(keyframe.values, [&](const auto& entry) {
+            const auto before = earlier.find(entry.first);
+            return !canInterpolate(list.at(entry.first)) && before != earlier.end() &&
+                   before->second != entry.second;
+        });
+        const auto later = std::ranges::lower_bound(animation.events, keyframe.time, {}, &Event::time);
+        const bool hasEvent = later != animation.events.end() && later->time == keyframe.time;
+        if (cuts && keyframe.ease != Ease::Cut && !hasEvent)
+            animation.events.insert(later, {.time = keyframe.time, .fade = fadeSeconds});
     }
-    return share;
-}
-
-bool canInterpolate(const Setting& setting) {
-    return setting.choices.empty() && !std::holds_alternative<bool>(setting.initial);
-}
-
-double interpolateNumber(const Setting& setting, double from, double to, double share) {
-    // Angles take the short way round, unless they ask for one whole turn.
-    if (setting.range.isAngle && std::abs(to - from) < 360)
-        return std::remainder(from + std::remainder(to - from, 360) * share, 360);
-    const bool byFactors = setting.range.logarithmic && from > 0 && to > 0;
-    const double value = byFactors ? from * std::pow(to / from, share) : std::lerp(from, to, share);
-    // Rounding must not take it outside the setting's range.
-    return std::clamp(value, std::min(from, to), std::max(from, to));
-}
-
-Setting::Value interpolate(const Setting& setting, const Setting::Value& from, const Setting::Value& to,
-                           double share) {
-    if (const auto* colour = std::get_if<glm::vec3>(&from))
-        return glm::mix(*colour, std::get<glm::vec3>(to), static_cast<float>(share));
-    if (const auto* real = std::get_if<double>(&from))
-        return interpolateNumber(setting, *real, std::get<double>(to), share);
-    const auto wholeOf = [](const Setting::Value& value) {
-        return static_cast<double>(std::get<std::int64_t>(value));
-    };
-    const double number = interpolateNumber(setting, wholeOf(from), wholeOf(to), share);
-    return static_cast<std::int64_t>(std::min(std::round(number), Setting::largestWhole));
 }
 
 }  // namespace
 
 double Animation::length() const {
-    return std::max(keyframes.empty() ? 0 : keyframes.back().time, events.empty() ? 0 : events.back().time);
+    return std::max(keyframes.empty() ? 0 : keyframes.back().time,
+                    events.empty() ? 0 : events.back().time + events.back().fade);
 }
 
 void Animation::startFrom(Settings settings) {
@@ -93,10 +79,12 @@ void Animation::addKeyframe(double time, Ease ease, Settings settings, Settings 
     const bool exists = later != keyframes.begin() && std::prev(later)->time == time;
     Keyframe& added = exists ? *std::prev(later) : *keyframes.insert(later, {time});
     added.ease = ease;
+    added.exactAngles = true;
     const SettingList list = settings.list();
     const SettingList before = opening.list();
     for (const Setting& setting : list.all()) {
-        if (!canInterpolate(setting) || (!isOfTheLook(setting) && setting.name != "time.speed")) continue;
+        // The user chooses a quality for its speed, and not for one part of a film.
+        if (!belongsWithLook(setting) || setting.name == "view.quality") continue;
         const Setting::Value original = before.at(setting.name).get();
         if (!moves(setting.name)) {
             if (setting.get() == original && setting.group() != "camera") continue;
@@ -105,30 +93,13 @@ void Animation::addKeyframe(double time, Ease ease, Settings settings, Settings 
         }
         added.values[setting.name] = setting.get();
     }
+    fadeAtCuts(*this, list);
 }
 
-KeyframeTracks::KeyframeTracks(const std::vector<Keyframe>& keyframes) {
-    for (const Keyframe& keyframe : keyframes) {
-        for (const auto& [name, value] : keyframe.values)
-            tracks_[name].push_back({keyframe.time, keyframe.ease, value});
-    }
-}
-
-void KeyframeTracks::apply(Settings& settings, double before, double now) const {
-    if (tracks_.empty()) return;
-    const SettingList list = settings.list();
-    for (const auto& [name, keys] : tracks_) {
-        const auto next = std::ranges::upper_bound(keys, now, {}, &Key::time);
-        if (next == keys.begin()) continue;
-        const Key& last = *std::prev(next);
-        const Setting& setting = list.at(name);
-        if (next != keys.end() && next->ease != Ease::Cut && canInterpolate(setting)) {
-            const double share = eased(next->ease, (now - last.time) / (next->time - last.time));
-            setting.set(interpolate(setting, last.value, next->value, share));
-        } else if (last.time > before) {
-            setting.set(last.value);
-        }
-    }
+void Animation::removeKeyframe(std::size_t index) {
+    const double time = keyframes.at(index).time;
+    keyframes.erase(keyframes.begin() + static_cast<std::ptrdiff_t>(index));
+    std::erase_if(events, [time](const Event& event) { return event.time == time && isMereFade(event); });
 }
 
 Result<Pattern> patternOfStamp(const std::string& stamp) {

@@ -6,27 +6,34 @@
 
 namespace ember::scene {
 
-// How a setting gets to a keyframe's value. A cut leaves it alone until then.
-enum class Ease { Smooth, Linear, In, Out, Cut };
-inline constexpr std::array<std::string_view, 5> easeNames{"smooth", "linear", "in", "out", "cut"};
+// How a setting gets to a keyframe's value. A spline passes through it without stopping, and Smooth stops there.
+// A cut leaves the setting alone until then.
+enum class Ease { Spline, Smooth, Linear, In, Out, Cut };
+inline constexpr std::array<std::string_view, 6> easeNames{"spline", "smooth", "linear", "in", "out", "cut"};
 
 struct Keyframe {
     double time = 0;
     Ease ease{};
     SettingValues values;  // Switches and choices always cut.
+    // If not, an angle that goes from one direction to another, both within 180 degrees of 0, takes the short way.
+    bool exactAngles = false;
 };
 
 // A change at one instant. Each field that is set takes effect, in this order.
 struct Event {
     double time = 0;
+    double fade = 0;  // Seconds in which the picture from before the event dissolves into the one after it.
     std::string preset;
     bool clear = false;
     std::string rule;
     SharedRuleFile ruleFile;  // What that rule has been found to be, if it is a file's.
     std::optional<std::int64_t> reseed;
     std::string stamp;  // A built-in pattern's name, an apgcode or pattern text.
-    Point at;           // The stamp's place, counted from what the views centre on.
+    std::string text;   // Words that are placed as a title, which then burns.
+    Point at;           // The place of the stamp and the words, counted from what the views centre on.
     int turns = 0;      // Quarter turns of the stamp, clockwise.
+
+    bool changesWorld() const { return clear || !rule.empty() || reseed || !stamp.empty() || !text.empty(); }
 };
 
 // What a scene does by itself as time passes. Both lists are in order of time, in seconds.
@@ -46,31 +53,15 @@ struct Animation {
 
     // Adds a keyframe at 0 with the present value of each setting that is first named later, to interpolate from.
     void startFrom(Settings settings);
-    // The keyframe holds the camera. It also holds the speed, and each number and colour of the look, that differs
-    // from `opening` or that another keyframe holds.
+    // The keyframe holds the camera. It also holds the speed, and each setting of the look, that differs from
+    // `opening` or that another keyframe holds. Where a switch or a choice changes, an event fades the picture.
     void addKeyframe(double time, Ease ease, Settings settings, Settings opening);
+    // Its fade goes too.
+    void removeKeyframe(std::size_t index);
     // Whether any keyframe names this setting.
     bool moves(std::string_view name) const;
     // Empty unless so many events fall within one second that playing them may seem to stall.
     std::string crowdingWarning() const;
-};
-
-// Keyframes sorted by setting, so that those round any moment are found by a binary search.
-class KeyframeTracks {
-public:
-    explicit KeyframeTracks(const std::vector<Keyframe>& keyframes);
-
-    // Sets each setting that is between two keyframes at `now`, or whose keyframe has been passed since `before`.
-    void apply(Settings& settings, double before, double now) const;
-
-private:
-    struct Key {
-        double time;
-        Ease ease;
-        Setting::Value value;
-    };
-
-    std::map<std::string_view, std::vector<Key>> tracks_;
 };
 
 // A stamp is never a file's name, so that a scene is whole in itself.

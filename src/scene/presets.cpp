@@ -30,6 +30,31 @@ Result<const Preset*> findPreset(std::string_view name) {
     return &*std::ranges::find(presets(), known, &Preset::name);
 }
 
+Result<Scene> lookOf(const Scene& scene, const std::string& name) {
+    if (!scene.replacesLook) return badInput("{} holds no scene, and so no look", name);
+    Settings declared;
+    const SettingList list = declared.list();
+    const auto isForeign = [&list](const auto& entry) { return !belongsWithLook(list.at(entry.first)); };
+    Scene look{.values = scene.values, .mesh = scene.mesh, .animation = {scene.animation.keyframes}};
+    std::erase_if(look.values, isForeign);
+    for (Keyframe& keyframe : look.animation.keyframes) std::erase_if(keyframe.values, isForeign);
+    for (const Event& event : scene.animation.events) {
+        if (!event.preset.empty() || event.fade > 0)
+            look.animation.events.push_back({.time = event.time, .fade = event.fade, .preset = event.preset});
+    }
+    return look;
+}
+
+Result<Scene> openLook(const std::string& nameOrFile) {
+    // No preset's name has a dot or a slash.
+    if (nameOrFile.find_first_of("./") == std::string::npos) {
+        TRY_ASSIGN(const Preset* preset, findPreset(nameOrFile));
+        return Scene(*preset);
+    }
+    TRY_ASSIGN(const Scene scene, openScene(nameOrFile));
+    return lookOf(scene, nameOrFile);
+}
+
 Result<std::string> checkPresetName(std::string_view name) {
     std::string wanted = lowerCase(name);
     if (embeddedFile(fmt::format("{}{}.toml", presetFolder, wanted))) return wanted;

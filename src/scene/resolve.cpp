@@ -6,6 +6,7 @@
 
 #include "core/limits.h"
 #include "core/text.h"
+#include "render/views/title_mapping.h"
 
 namespace ember::scene {
 namespace {
@@ -146,7 +147,7 @@ void chooseAnimation(const Scene* preset, const Scene& source, Opening& opening)
     } else if (preset != nullptr || source.world.pattern) {
         opening.animationChange = AnimationChange::Stop;
     }
-    if (preset != nullptr || source.replacesLook) opening.seconds = source.seconds;
+    if (preset != nullptr || source.replacesLook || source.isTitle) opening.seconds = source.seconds;
 }
 
 // Changes the scale of a surface if some of the pattern would be out of sight, or all of it would be a speck.
@@ -175,6 +176,42 @@ void suitSmallPattern(const Box& pattern, const std::function<bool(std::string_v
     lowerTo("time.speed", slowSpeed);
 }
 
+// A title fills the picture or the front of the surface, and does not burn until the front reaches it.
+void suitTitle(const Box& title, const std::function<bool(std::string_view)>& isChosen, Opening& opening) {
+    constexpr double shareOfPicture = 0.72;
+    constexpr double readableSpeed = 8;
+    constexpr double secondsToRead = 1;
+    const SettingList list = opening.settings.list();
+    const auto choose = [&](std::string_view name, const Setting::Value& value) {
+        if (!isChosen(name)) opening.overrides.setForPattern(list.at(name), value);
+    };
+    choose("flat.fill", shareOfPicture);
+    choose("cells.survivor_fuel", 0.0);
+    choose("time.speed", readableSpeed);
+    choose("time.hold", secondsToRead);
+    const render::MappingSettings mapping = render::mappingOfTitle(title, opening.settings.look);
+    choose("mapping.scale", mapping.scale);
+    choose("mapping.offset_u", mapping.offsetU);
+    choose("mapping.offset_v", mapping.offsetV);
+    choose("mapping.rotation", mapping.rotation);
+    choose("mapping.scroll_u", 0.0);
+    choose("mapping.scroll_v", 0.0);
+    choose("mapping.whole_grid", false);
+    const Setting& volumeSide = list.at("spacetime.cells");
+    const auto roomy = std::llround(static_cast<double>(std::max(title.width, title.height)) / shareOfPicture);
+    choose(volumeSide.name, std::clamp<std::int64_t>(roomy, opening.settings.look.spacetime.cells,
+                                                     std::llround(volumeSide.range.high)));
+}
+
+// A theme goes first, so that a colour wins over it in whichever order they are typed.
+Status assignInTurn(std::vector<Flags::Assignment> assignments, Settings& settings) {
+    std::ranges::stable_sort(assignments, {},
+                             [](const Flags::Assignment& one) { return !one.names("cells.theme"); });
+    const SettingList list = settings.list();
+    for (const auto& [name, value] : assignments) TRY(list.assign(name, value));
+    return {};
+}
+
 }  // namespace
 
 Status Reshaping::applyTo(world::Simulation& simulation) const {
@@ -186,9 +223,12 @@ Status Reshaping::applyTo(world::Simulation& simulation) const {
                               world::Simulation::Soups::AreKeptWhole);
 }
 
+bool Flags::Assignment::names(std::string_view settingName) const {
+    return lowerCase(trimmed(name)) == settingName;
+}
+
 bool Flags::assigns(std::string_view name) const {
-    return std::ranges::any_of(assignments,
-                               [name](const Assignment& one) { return lowerCase(trimmed(one.name)) == name; });
+    return std::ranges::any_of(assignments, [name](const Assignment& one) { return one.names(name); });
 }
 
 Result<Opening> resolve(const Current& current, const Scene* preset, const Scene& source, const Flags& flags) {
@@ -196,15 +236,16 @@ Result<Opening> resolve(const Current& current, const Scene* preset, const Scene
                     .overrides = current.overrides,
                     .mesh = flags.mesh ? flags.mesh->mesh : source.mesh,
                     .focus = source.focus};
+    if (!opening.mesh && preset != nullptr) opening.mesh = preset->mesh;
     Settings& settings = opening.settings;
-    const SettingList list = settings.list();
     WorldRequest request = flags.world;
     bool needsNewWorld = current.world == Current::World::None || asksForNewWorld(source) ||
                          (current.world == Current::World::Random && describesSoup(source));
     chooseAnimation(preset, source, opening);
 
     // What the last preset, scene or pattern left behind
-    if (asksForNewWorld(source)) opening.overrides.revertForPattern(settings);
+    const bool keepsTitle = current.title && preset != nullptr && !isTour(preset) && !needsNewWorld;
+    if (asksForNewWorld(source) || keepsTitle) opening.overrides.revertForPattern(settings);
     if (preset != nullptr || source.replacesLook) {
         opening.overrides.revert(settings);
         resetLook(settings.look);
@@ -216,7 +257,7 @@ Result<Opening> resolve(const Current& current, const Scene* preset, const Scene
     // The preset
     if (preset != nullptr) {
         const Settings before = settings;
-        list.assign(preset->values);
+        settings.assign(preset->values);
         const bool mayReplaceWorld = current.world != Current::World::UsersWork || isTour(preset);
         if (mayReplaceWorld && !namesItsGrid(source)) {
             fillInWorld(*preset, request, settings.world);
@@ -236,17 +277,19 @@ Result<Opening> resolve(const Current& current, const Scene* preset, const Scene
         opening.warning = filter.warning();
     }
     addWarning(opening.warning, source.warning);
-    list.assign(values);
+    settings.assign(values);
     fillInWorld(source, request, settings.world);
-    if (preset != nullptr && source.world.pattern) offerTwistedGrid(*preset, request);
+    if (preset != nullptr && source.world.pattern && !source.isTitle) offerTwistedGrid(*preset, request);
     opening.steps += std::min(source.steps.value_or(0), limits::generation - opening.steps);
     if (source.replacesLook || source.world.pattern) opening.description = source.description;
 
     // The flags
-    if (flags.mesh) list.assign(flags.mesh->values);
+    if (flags.mesh) settings.assign(flags.mesh->values);
     if (flags.mesh) addWarning(opening.warning, flags.mesh->warning);
-    for (const auto& [name, value] : flags.assignments) TRY(list.assign(name, value));
+    TRY(assignInTurn(flags.assignments, settings));
 
+    const auto isChosen = [&](std::string_view name) { return flags.assigns(name) || values.contains(name); };
+    if (keepsTitle) suitTitle(*current.title, isChosen, opening);
     if (needsNewWorld) {
         const world::Soup soup{.seed = settings.world.seed, .density = settings.world.density};
         TRY_ASSIGN(opening.afterSteps, deferChanges(source, request));
@@ -263,11 +306,17 @@ Result<Opening> resolve(const Current& current, const Scene* preset, const Scene
             return badInput("the kernel hashlife cannot step a Larger than Life rule; leave out --kernel");
         if (asksForHashLife && !isUnbounded)
             return badInput("the kernel hashlife steps only unbounded worlds; add --edges grow");
-        const auto isChosen = [&](std::string_view name) { return flags.assigns(name) || values.contains(name); };
-        if (source.world.pattern && isUnbounded && !isChosen("mapping.scale"))
-            showWhole(source.world.pattern->cells->bounds(), settings.look.mapping);
-        if (source.world.pattern && !source.replacesLook && flags.isWatched)
-            suitSmallPattern(source.world.pattern->cells->bounds(), isChosen, opening);
+        recipe.stencil = source.stencil;
+        if (const std::optional<Pattern>& pattern = source.world.pattern) {
+            const Box cells = pattern->cells->bounds();
+            if (source.isTitle && flags.isWatched && !cells.empty()) {
+                TRY_ASSIGN(recipe.stencil, world::Stencil::of(*pattern, recipe.plan.patternOffset));
+                suitTitle(cells, isChosen, opening);
+            } else {
+                if (isUnbounded && !isChosen("mapping.scale")) showWhole(cells, settings.look.mapping);
+                if (!source.replacesLook && flags.isWatched) suitSmallPattern(cells, isChosen, opening);
+            }
+        }
         opening.world = std::move(recipe);
     }
     return opening;

@@ -19,6 +19,7 @@ struct Current {
     Settings settings;
     PresetOverrides overrides;
     World world = World::None;
+    std::optional<Box> title;  // Round the cells that the world began with, if they are a title's.
 };
 
 // What the command line asks for beside a preset and a source.
@@ -26,6 +27,8 @@ struct Flags {
     struct Assignment {
         std::string name;
         std::string value;
+
+        bool names(std::string_view settingName) const;
     };
 
     WorldRequest world;

@@ -7,6 +7,7 @@
 #include "core/files/formats.h"
 #include "core/files/library.h"
 #include "core/pictures/picture_reader.h"
+#include "core/pictures/title.h"
 #include "core/text.h"
 #include "os/signals.h"
 #include "render/geometry/mesh_file.h"
@@ -70,9 +71,15 @@ Result<Scene> sceneOfRaw(const std::string& source, ByteReader& file, const std:
     return sceneOfPattern(readRaw(source, file, *size));
 }
 
-Result<Scene> sceneOfPicture(const std::string& name, ByteReader& file, Ink ink) {
+Result<Scene> sceneOfPicture(const std::string& name, ByteReader& file, const SourceOptions& options) {
     TRY_ASSIGN(const PictureFile picture, blamedOn(name, readPictureFile(file, sceneSignature)));
-    return picture.note ? readScene(name, picture.note) : sceneOfPattern(patternOfPicture(name, picture, ink));
+    if (picture.note) return readScene(name, picture.note);
+    TRY_ASSIGN(const Pattern pixels, patternOfPicture(name, picture, options.ink));
+    if (!options.cellsWide && !options.picturesAreTitles) return sceneOfPattern(pixels);
+    TRY_ASSIGN(Scene scene, sceneOfPattern(blamedOn(name, scaledPicture(pixels, options.cellsWide))));
+    scene.isScaled = true;
+    scene.isTitle = options.picturesAreTitles;
+    return scene;
 }
 
 Result<Scene> sceneOfVideo(const std::string& name, ByteReader& file) {
@@ -120,6 +127,12 @@ std::filesystem::path folderOfSource(const std::string& source) {
     return folder.empty() ? "." : folder;
 }
 
+Result<Scene> sceneOfWords(std::string_view words, std::optional<int> cellsWide) {
+    TRY_ASSIGN(Scene scene, sceneOfPattern(patternOfWords(words, cellsWide)));
+    scene.isScaled = scene.isTitle = true;
+    return scene;
+}
+
 Result<Scene> openMesh(const std::string& source) {
     TRY_ASSIGN(const ByteSource bytes, openBytes(source));
     return sceneOfMesh(nameInMessages(source), bytes);
@@ -135,7 +148,7 @@ Result<Scene> openScene(const std::string& source, const SourceOptions& options)
     TRY(blamedOn(name, file.status()));
 
     if (hasExtension(source, ".raw")) return sceneOfRaw(source, file, options.rawSize);
-    if (startsAsPicture(start)) return sceneOfPicture(name, file, options.ink);
+    if (startsAsPicture(start)) return sceneOfPicture(name, file, options);
     if (capture::startsAsVideo(start)) return sceneOfVideo(name, file);
     // A name counts as well as the content here, so that a damaged file meets the reader that can say what is
     // wrong.

@@ -5,6 +5,7 @@
 #include "core/world_plan.h"
 #include "render/geometry/mesh.h"
 #include "scene/animation.h"
+#include "world/stencil.h"
 
 namespace ember::scene {
 
@@ -26,10 +27,13 @@ struct Scene {
     std::shared_ptr<const render::Mesh> mesh;
 
     WorldRequest world;
-    std::optional<double> density;      // Of a soup under the scene's own rule.
-    std::optional<std::int64_t> steps;  // Generations to step once the world is built.
-    std::optional<Box> focus;           // What the views centre on, if not the pattern.
-    double seconds = 0;                 // On the clock that spins the camera and scrolls the mapping.
+    bool isScaled = false;  // Whether the pattern is of words or a picture, and `cellsWide` has been heeded.
+    bool isTitle = false;   // Whether the pattern is to be framed as a title, and to burn.
+    std::shared_ptr<const world::Stencil> stencil;  // That of a title which was burning when the scene was saved.
+    std::optional<double> density;                  // Of a soup under the scene's own rule.
+    std::optional<std::int64_t> steps;              // Generations to step once the world is built.
+    std::optional<Box> focus;                       // What the views centre on, if not the pattern.
+    double seconds = 0;                             // On the clock that spins the camera and scrolls the mapping.
 
     Animation animation;
     std::optional<double> cue;  // How many seconds of its animation have been played, if it has begun.
@@ -47,6 +51,8 @@ bool isSceneKey(std::string_view word);
 struct SourceOptions {
     std::optional<Extent> rawSize;  // Of a .raw with no size in its name.
     Ink ink = Ink::Auto;
+    std::optional<int> cellsWide;  // Scales a picture.
+    bool picturesAreTitles = false;
     SharedRuleFile rule;  // As `RuleContext::known`.
     // If set, is told how many bytes have been read so far, after any unzipping. Reading stops if it says no.
     std::function<bool(std::int64_t)> mayGoOn;
@@ -56,6 +62,8 @@ struct SourceOptions {
 // scene, or whatever `openSource` takes. The content tells which, so it may be gzipped, a pipe, or "-" for standard
 // input.
 Result<Scene> openScene(const std::string& source, const SourceOptions& options = {});
+// A world made of these words.
+Result<Scene> sceneOfWords(std::string_view words, std::optional<int> cellsWide = {});
 // Empty unless the source is a file.
 std::filesystem::path folderOfSource(const std::string& source);
 Result<Scene> openMesh(const std::string& source);

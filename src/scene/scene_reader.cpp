@@ -8,6 +8,7 @@
 #include "core/io/byte_reader.h"
 #include "core/io/toml_outline.h"
 #include "core/limits.h"
+#include "core/pictures/title.h"
 #include "core/text.h"
 #include "os/signals.h"
 #include "render/geometry/mesh_text.h"
@@ -16,8 +17,6 @@
 namespace ember::scene {
 namespace {
 
-constexpr double longestClock = 1e12;  // Seconds. A double still tells one frame from the next here.
-
 // Every value is checked as text, by the code that checks the command line.
 std::string textOf(const toml::node& value) {
     if (const auto* text = value.as_string()) return text->get();
@@ -25,6 +24,11 @@ std::string textOf(const toml::node& value) {
     if (const auto* whole = value.as_integer()) return fmt::format("{}", whole->get());
     if (const auto* real = value.as_floating_point()) return fmt::format("{}", real->get());
     return "a list, table or date";
+}
+
+Result<bool> switchOf(std::string_view key, const toml::node& value) {
+    if (!value.is_boolean()) return badInput("{} must be true or false", key);
+    return value.value_or(false);
 }
 
 template <std::size_t Count>
@@ -183,6 +187,12 @@ private:
         return {};
     }
 
+    Status readStencil(const toml::node& value) {
+        TRY_ASSIGN(const Pattern shape, readPattern(name_, bytesOf(textOf(value)), lineOf(value.source())));
+        if (!shape.position) return badInput("grid.stencil must start with its place, as in #CXRLE Pos=0,0 Gen=0");
+        return store(scene_.stencil, world::Stencil::of(shape, *shape.position));
+    }
+
     Status readFocus(const toml::node& value) {
         TRY_ASSIGN(const auto box, coordinatesOf<4>("grid.focus", value));
         if (!isWithinReach({box[0], box[1], box[2], box[3]})) return badInput("grid.focus reaches past the plane");
@@ -262,6 +272,7 @@ private:
             {"grid.edges", [this](Node v) { return readEdges(v); }},
             {"grid.focus", [this](Node v) { return readFocus(v); }},
             {"grid.cells", [this](Node v) { return readCells(v); }},
+            {"grid.stencil", [this](Node v) { return readStencil(v); }},
             {"cue", [&s](Node v) { return store(s.cue, numberBetween("cue", textOf(v), 0.0, longestClock)); }},
             {"keyframe",
              [this](Node v) {
@@ -317,19 +328,26 @@ private:
             keyframe.ease = static_cast<Ease>(index);
             return {};
         };
-        return readFieldOrSetting(key, value, {{"ease", readEase}, {"second", nullptr}}, keyframe.values);
+        const auto readExactAngles = [&](const toml::node& flag) {
+            return store(keyframe.exactAngles, switchOf(key, flag));
+        };
+        return readFieldOrSetting(key, value,
+                                  {{"ease", readEase}, {"exact_angles", readExactAngles}, {"second", nullptr}},
+                                  keyframe.values);
     }
 
     Status readEventKey(Event& event, const std::string& key, const toml::node& value) {
-        static constexpr std::array<std::string_view, 9> keys{"second", "preset", "rule", "rule_file", "reseed",
-                                                              "clear",  "stamp",  "at",   "turns"};
+        static constexpr std::array<std::string_view, 11> keys{
+            "second", "fade", "preset", "rule", "rule_file", "reseed", "clear", "stamp", "text", "at", "turns"};
         TRY(choiceAmong("an event's key", key, keys));
         const std::string text = textOf(value);
         if (key == "reseed")
             return store(event.reseed, numberBetween<std::int64_t>("reseed", text, 0, limits::generation));
-        if (key == "clear") {
-            if (!value.is_boolean()) return badInput("clear must be true or false");
-            event.clear = value.value_or(false);
+        if (key == "clear") return store(event.clear, switchOf(key, value));
+        if (key == "fade") return store(event.fade, numberBetween("fade", text, 0.0, Animation::longest));
+        if (key == "text") {
+            TRY(checkTitle(text));
+            event.text = text;
         } else if (key == "at") {
             TRY_ASSIGN(const auto at, coordinatesOf<2>("at", value));
             event.at = {at[0], at[1]};

@@ -12,6 +12,7 @@
 #include "core/text.h"
 #include "render/geometry/mesh_text.h"
 #include "scene/scene.h"
+#include "world/saved_cells.h"
 
 namespace ember::scene {
 namespace {
@@ -31,23 +32,27 @@ std::string blockOf(const std::string& text) {
 
 std::string animationText(const Animation& animation, const SettingList& list) {
     std::string text;
-    for (const auto& [time, ease, values] : animation.keyframes) {
+    for (const auto& [time, ease, values, exactAngles] : animation.keyframes) {
         text += fmt::format("\n[[keyframe]]\nsecond = {}\nease = \"{}\"\n", time,
                             easeNames.at(static_cast<std::size_t>(ease)));
+        if (exactAngles) text += "exact_angles = true\n";
         for (const auto& [name, value] : values)
             text += fmt::format("{} = {}\n", name, list.at(name).toToml(value));
     }
     std::set<std::string> rulesCarried;
     for (const Event& event : animation.events) {
         text += fmt::format("\n[[event]]\nsecond = {}\n", event.time);
+        if (event.fade > 0) text += fmt::format("fade = {}\n", event.fade);
         if (!event.preset.empty()) text += fmt::format("preset = {}\n", stringOf(event.preset));
         if (!event.rule.empty()) text += fmt::format("rule = {}\n", stringOf(event.rule));
         if (event.ruleFile && rulesCarried.insert(event.ruleFile->name).second)
             text += fmt::format("rule_file = {}\n", blockOf(event.ruleFile->text));
         if (event.reseed) text += fmt::format("reseed = {}\n", *event.reseed);
         if (event.clear) text += "clear = true\n";
-        if (!event.stamp.empty())
-            text += fmt::format("stamp = {}\nat = [{}, {}]\n", stringOf(event.stamp), event.at.x, event.at.y);
+        if (!event.stamp.empty()) text += fmt::format("stamp = {}\n", stringOf(event.stamp));
+        if (!event.text.empty()) text += fmt::format("text = {}\n", stringOf(event.text));
+        if (!event.stamp.empty() || !event.text.empty())
+            text += fmt::format("at = [{}, {}]\n", event.at.x, event.at.y);
         if (event.turns != 0) text += fmt::format("turns = {}\n", event.turns);
     }
     return text;
@@ -120,6 +125,17 @@ Result<std::string> cellsText(const SavedWorld& cells, const SceneStyle& style) 
     return fmt::format("cells = {}\n", blockOf(text));
 }
 
+// Empty unless a title is still burning.
+Result<std::string> stencilText(const SceneContents& contents) {
+    const world::Stencil* stencil = contents.provenance.stencil.get();
+    if (stencil == nullptr || stencil->generationsLeftAt(contents.cells.spec.generation) == 0) return std::string();
+    const SavedWorld shape =
+        world::cellsToSave(stencil->shape(), {.rule = Rule::life(), .generation = stencil->start()});
+    const auto write = [&shape](const ByteSink& sink) { return writeRle(shape, sink); };
+    TRY_ASSIGN(const std::string text, collect(write, limits::sceneSectionBytes / 2, "the title's stencil"));
+    return fmt::format("stencil = {}\n", blockOf(text));
+}
+
 // Empty unless the scene can show its mesh.
 std::string meshText(const SceneContents& contents) {
     const bool mayShow =
@@ -147,6 +163,8 @@ Result<std::string> sceneText(SceneContents contents, const SceneStyle& style) {
         TRY(sink(gridText(spec, grid.extent(), contents.focus)));
         if (const SharedRuleFile file = spec.rule.file())
             TRY(sink(fmt::format("rule_file = {}\n", blockOf(file->text))));
+        TRY_ASSIGN(const std::string stencil, stencilText(contents));
+        TRY(sink(stencil));
         if (soup) {
             TRY(sink(fmt::format("steps = {}\n", spec.generation)));
         } else {

@@ -106,8 +106,12 @@ Status SettingList::assign(std::string_view name, std::string_view text) const {
     return {};
 }
 
-void SettingList::assign(const SettingValues& values) const {
-    for (const auto& [name, value] : values) at(name).set(value);
+void SettingList::beforeSettingLast(std::function<void()> action) {
+    Setting& last = settings_.back();
+    last.set = [action = std::move(action), set = last.set](const Setting::Value& value) {
+        action();
+        set(value);
+    };
 }
 
 }  // namespace ember::scene

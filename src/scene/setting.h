@@ -69,7 +69,9 @@ public:
     const Setting& at(std::string_view name) const { return **find(name); }
 
     Status assign(std::string_view name, std::string_view text) const;
-    void assign(const SettingValues& values) const;
+
+    // Makes the setting that was declared last call `action` before each change.
+    void beforeSettingLast(std::function<void()> action);
 
 private:
     template <class Stored, class Place>

@@ -9,6 +9,21 @@ namespace {
 
 using namespace render;
 
+constexpr std::string_view themeName = "cells.theme";
+
+struct CellColour {
+    std::string_view name;
+    std::string_view help;
+};
+// In the order of ThemeColour.
+constexpr std::array<CellColour, 5> cellColours{{
+    {"cells.young", "The colour of a newborn cell."},
+    {"cells.mature", "The colour of a cell halfway through its youth."},
+    {"cells.old", "The colour of a cell that has settled."},
+    {"cells.trail", "The colour that a dead cell leaves behind."},
+    {"cells.dying", "The colour of the dying states of a Generations or Larger than Life rule."},
+}};
+
 std::vector<std::string_view> namesIn(std::span<const std::string_view> table) {
     return {table.begin(), table.end()};
 }
@@ -28,6 +43,8 @@ void describe(TimeSettings& s, SettingList& field) {
     field(s.speed, "time.speed", 15,
           Range{.low = 1, .high = fastestSpeed, .logarithmic = true, .sliderReach = fastestSpeedOfGrid},
           "Generations per second. A bounded world takes at most a million.");
+    field(s.hold, "time.hold", 0, Range{.high = longestClock, .sliderReach = 10},
+          "Seconds from the start of the scene until the first generation.");
     field(s.unlimited, "time.unlimited", false,
           "In the window, steps as many generations as fit the budget, whatever the speed.");
     field(s.budgetMilliseconds, "time.budget", 10, Range{1, 500, logarithmic},
@@ -55,6 +72,9 @@ void describe(CaptureSettings& s, SettingList& field) {
           "Frames per second of the window's recordings. A GIF has at most 50.");
     field(s.seconds, "capture.seconds", 0, Range{0, 3600, logarithmic},
           "How long the window's recordings are. 0 records until it is stopped.");
+    field(s.alpha, "capture.alpha", false,
+          "Gives the window's pictures and videos a transparent background. Of the formats, png, webm and mov can "
+          "hold it.");
 }
 
 void describe(FlatSettings& s, SettingList& field) {
@@ -63,16 +83,29 @@ void describe(FlatSettings& s, SettingList& field) {
     field(s.span, "flat.span", 0, spans,
           "Cells from the top of the flat view to its bottom. 0 frames the pattern.");
     field(s.soupSpan, "flat.soup_span", 0, spans, "What a span of 0 means for a soup. 0 shows the whole grid.");
+    field(s.fill, "flat.fill", 0, Range{0, 1},
+          "The share of the picture's width or height that a span of 0 makes a pattern fill. 0 leaves it room to "
+          "move.");
     field(s.x, "flat.x", 0, moves, "Moves the flat view right, in cells.");
     field(s.y, "flat.y", 0, moves, "Moves the flat view down, in cells.");
+}
+
+void describe(PlainSettings& s, SettingList& field) {
+    field(s.colour, "plain.colour", 0xffffff, "The colour of live cells in the plain view.");
+    field(s.lines, "plain.lines", 0.16, Range{0, 1}, "How strong its grid lines are. 0 leaves them out.");
 }
 
 void describe(CameraSettings& s, SettingList& field) {
     field(s.yaw, "camera.yaw", -16, anyAngle, "Degrees round the scene.");
     field(s.pitch, "camera.pitch", 17, Range{-steepestPitch, steepestPitch}, "Degrees above the horizon.");
     field(s.distance, "camera.distance", 12.4, Range{nearestDistance, farthestDistance, logarithmic},
-          "From the scene's axis. The teapot is 3.15 high.");
-    field(s.height, "camera.height", 1.9, Range{-2, 8}, "The height that the camera looks at.");
+          "From the camera's target. The teapot is 3.15 high.");
+    field(s.height, "camera.height", 1.9, Range{-2, 8},
+          "The height of the target, which is the point that the camera looks at and circles.");
+    field(s.targetX, "camera.target_x", 0, Range{-farthestTarget, farthestTarget},
+          "Moves the target toward the teapot's spout.");
+    field(s.targetZ, "camera.target_z", 0, Range{-farthestTarget, farthestTarget},
+          "Moves the target toward the front.");
     field(s.fieldOfView, "camera.field_of_view", 26, Range{5, 100},
           "Degrees from the top of the picture to its bottom.");
     field(s.spin, "camera.spin", 0, Range{-180, 180}, "Degrees per second that the camera circles by itself.");
@@ -99,13 +132,12 @@ void describe(CellSettings& s, SettingList& field) {
     std::vector<std::string_view> themeNames;
     themeNames.reserve(themes.size());
     for (const Theme& theme : themes) themeNames.push_back(theme.name);
-    field(s.theme, "cells.theme", ThemeIndex::Custom, themeNames, "A set of colours. custom uses the five below.");
-    field(s.colours[0], "cells.young", themes[0].colours[0], "The colour of a newborn cell.");
-    field(s.colours[1], "cells.mature", themes[0].colours[1], "The colour of a cell halfway through its youth.");
-    field(s.colours[2], "cells.old", themes[0].colours[2], "The colour of a cell that has settled.");
-    field(s.colours[3], "cells.trail", themes[0].colours[3], "The colour that a dead cell leaves behind.");
-    field(s.colours[4], "cells.dying", themes[0].colours[4],
-          "The colour of the dying states of a Generations or Larger than Life rule.");
+    field(s.theme, themeName, ThemeIndex::Custom, themeNames,
+          "A set of colours. custom uses the five below. Setting one of those keeps the theme's other four.");
+    for (std::size_t role = 0; role < cellColours.size(); ++role) {
+        field(s.colours.at(role), cellColours.at(role).name, themes[0].colours.at(role), cellColours.at(role).help);
+        field.beforeSettingLast([&s] { s.makeThemeCustom(); });
+    }
     field(s.glow, "cells.glow", 1.6, Range{0, 16, logarithmic}, "How brightly cells shine.");
     field(s.youthGenerations, "cells.youth", 2, Range{0, 200, logarithmic},
           "Generations for a cell's youth to halve.");
@@ -238,6 +270,19 @@ Settings::Settings() {
     for (const Setting& setting : declared.all()) setting.set(setting.initial);
 }
 
+void Settings::assign(const SettingValues& values) {
+    const SettingList declared = list();
+    // Setting a colour ends the theme, and starts from the theme's colours. So what is set last wins.
+    const auto isNamed = [&values](const CellColour& colour) { return values.contains(colour.name); };
+    const bool themeWins = std::ranges::all_of(cellColours, isNamed);
+    const auto theme = values.find(themeName);
+    if (theme != values.end() && !themeWins) declared.at(themeName).set(theme->second);
+    for (const auto& [name, value] : values) {
+        if (name != themeName) declared.at(name).set(value);
+    }
+    if (theme != values.end() && themeWins) declared.at(themeName).set(theme->second);
+}
+
 SettingList Settings::list() {
     SettingList field;
     describe(world, field);
@@ -248,14 +293,16 @@ SettingList Settings::list() {
           "The state that the brush paints, or the rule's last if it has fewer.");
     describe(capture, field);
     field(look.view, "view.shape", ViewKind::Teapot, namesIn(viewNames),
-          "What the world is drawn on. classic is flat, in plain red and green, with no effects. mesh is the file "
-          "of --mesh.");
+          "What the world is drawn on. classic is flat, in plain red and green, with no effects. plain is the same "
+          "in one colour, with whole pixels for each cell. mesh is the file of --mesh.");
     field(look.meshUp, "view.up", UpAxis::Y, namesIn(upAxisNames),
           "The axis that points up in the file of --mesh. Models for CAD and 3D printing mostly have z.");
     field(look.quality, "view.quality", Quality::High, namesIn(qualityNames),
           "Scales the cost of every pass. A software renderer's window starts at low.");
     field(look.follow, "view.follow", false,
           "Keeps the middle of the cells in the middle of the view, as for a spaceship.");
+    field(look.background, "view.background", 0x000000,
+          "The colour behind the scene. Any but black takes a second drawing of each frame.");
     describe(look.fire, field);
     std::apply([&field](auto&... effect) { (effect.describe(field), ...); }, look.effects);
     describe(look.cloth, field);
@@ -267,6 +314,7 @@ SettingList Settings::list() {
     describe(look.stage, field);
     describe(look.camera, field);
     describe(look.flat, field);
+    describe(look.plain, field);
     describe(look.focus, field);
     describe(look.bloom, field);
     describe(look.finish, field);
@@ -277,6 +325,10 @@ SettingList Settings::list() {
 bool isOfTheLook(const Setting& setting) {
     const std::string_view group = setting.group();
     return group != "world" && group != "time" && group != "edit" && group != "capture";
+}
+
+bool belongsWithLook(const Setting& setting) {
+    return isOfTheLook(setting) || setting.name == "time.speed";
 }
 
 bool isOfTheMachine(const Setting& setting) {

@@ -27,6 +27,9 @@ inline double fastestSpeedIn(const WorldSpec& world) {
     return world::suitsHashLife(world) ? fastestSpeed : fastestSpeedOfGrid;
 }
 
+// In seconds. A double still tells one frame from the next here.
+inline constexpr double longestClock = 1e12;
+
 enum class WhenSettled { CarryOn, Pause, Reseed };
 
 struct EditSettings {
@@ -35,9 +38,9 @@ struct EditSettings {
 };
 
 enum class StillFormat { Png, Hdr };
-enum class VideoFormat { Mp4, Mkv, Webm, Gif, Png };
+enum class VideoFormat { Mp4, Mkv, Webm, Gif, Png, Mov };
 inline constexpr std::array<std::string_view, 2> stillExtensions{"png", "hdr"};
-inline constexpr std::array<std::string_view, 5> videoExtensions{"mp4", "mkv", "webm", "gif", "png"};
+inline constexpr std::array<std::string_view, 6> videoExtensions{"mp4", "mkv", "webm", "gif", "png", "mov"};
 
 struct CaptureSettings {
     int width{};
@@ -46,10 +49,12 @@ struct CaptureSettings {
     VideoFormat video{};
     int fps{};
     double seconds{};
+    bool alpha{};
 };
 
 struct TimeSettings {
     double speed{};
+    double hold{};
     bool paused{};
     bool unlimited{};
     double budgetMilliseconds{};
@@ -67,6 +72,8 @@ struct Settings {
 
     // The declarations, bound to this object's fields.
     SettingList list();
+    // A colour among the values wins over a theme among them, unless they are all there, as in a saved scene.
+    void assign(const SettingValues& values);
 
     WorldSettings world;
     TimeSettings time;
@@ -77,6 +84,8 @@ struct Settings {
 
 // Whether a setting is one of `Settings::look`.
 bool isOfTheLook(const Setting& setting);
+// Whether it is of the look or is the speed, which a look may have been made for.
+bool belongsWithLook(const Setting& setting);
 // Whether a setting suits the machine or its user rather than a scene: it changes neither cells nor picture.
 bool isOfTheMachine(const Setting& setting);
 

@@ -70,6 +70,7 @@ void World::flip(std::int64_t generations) {
     std::swap(current_, other_);
     spec_.generation += generations;
     stepped_ = generations == 1;
+    amended_ = false;
     revision_ = newRevision();
 }
 
@@ -81,7 +82,7 @@ void World::restartAt(std::int64_t generation) {
 }
 
 void World::noteEdit() {
-    stepped_ = false;
+    stepped_ = amended_ = false;
     revision_ = newRevision();
 }
 

@@ -25,7 +25,8 @@ public:
     const WorldSpec& spec() const { return spec_; }
     const PackedGrid& current() const { return current_; }
     // Until the first step after a change of cells, this is the current generation.
-    const PackedGrid& previous() const { return stepped_ ? other_ : current_; }
+    const PackedGrid& previous() const { return stepped_ || amended_ ? other_ : current_; }
+    // Whether stepping `previous` gives the current cells.
     bool hasPrevious() const { return stepped_; }
     // The box round what was put into this world, as a hint of how much work stepping it will be.
     const Box& seeded() const { return seeded_; }
@@ -40,6 +41,9 @@ public:
     // Replaces a word-aligned region, whose corner counts from the grid's.
     void write(const CellGrid& cells, Point corner);
 
+    // Call after writing to a world that had just taken one step. `previous` is then still the one before that
+    // step.
+    void noteAmended() { amended_ = true; }
     // Widens `seeded`. `write` does not do so by itself.
     void noteSeeded(const Box& box) { seeded_ = seeded_.united(box); }
 
@@ -57,6 +61,7 @@ private:
     PackedGrid current_;
     PackedGrid other_;
     bool stepped_ = false;
+    bool amended_ = false;
     Box seeded_;
     Revision revision_;
 };

@@ -38,7 +38,8 @@ Desktop desktopOf(platform::Window& window, WaitScreen& wait) {
 }
 
 bool waitsForFrame(Request request) {
-    return request == Request::Picture || request == Request::PictureWithInterface || request == Request::Record;
+    return request == Request::Picture || request == Request::PictureWithInterface || request == Request::Record ||
+           request == Request::Film;
 }
 
 class App {
@@ -56,7 +57,7 @@ public:
         state_.message = std::move(options.greeting);
         state_.preferences = options.preferences;
         if (options.savesPreferences) savedPreferences_ = options.preferences;
-        wait_.drawBackdrop = [this] { drawWindow(engine_.viewport().renderer().lastPicture()); };
+        wait_.drawBackdrop = [this] { drawWindow(engine_.viewport().lastPicture()); };
     }
     App(const App&) = delete;
     App& operator=(const App&) = delete;
@@ -228,7 +229,7 @@ private:
         frameClock_.lap();
         CompileWatch watch(window_.device(), wait_, mayGiveUpLook());
         const Status ticked = editor_.tick(seconds, size);
-        const auto picture = editor_.viewport().draw();
+        const auto layer = editor_.viewport().drawLayer();
         if (!ticked) state_.report(ticked);
         if (wait_.wasCancelled()) {
             // A window that is closing keeps its look for the next start.
@@ -236,7 +237,7 @@ private:
             return nullptr;
         }
         drawnLook_ = engine_.settings().look;
-        if (picture) capture_.addFrame(**picture);
+        const auto picture = layer ? capture_.finishFrame(**layer) : layer;
         if (!picture) state_.report(picture.error());
         return picture ? *picture : nullptr;
     }

@@ -5,6 +5,7 @@
 
 #include "capture/video.h"
 #include "os/safe_file.h"
+#include "ui/film_job.h"
 #include "ui/layout.h"
 #include "ui/toolkit/gui.h"
 
@@ -32,6 +33,7 @@ void CaptureController::serve(Extent window, const Box& view) {
     if (state_.takeRequest(Request::Picture)) reportCapture(takePicture(view.extent()));
     if (state_.takeRequest(Request::PictureWithInterface))
         reportCapture(state_.interfaceShown ? takeScreenshot(window, view) : takePicture(view.extent()));
+    if (state_.takeRequest(Request::Film)) state_.report(renderFilm(view.extent()));
     if (!state_.takeRequest(Request::Record)) return;
     if (state_.recording) return stop();
     state_.report(start(view.extent()));
@@ -53,11 +55,14 @@ void CaptureController::announce(Extent size) {
 Status CaptureController::takePicture(Extent view) {
     const auto format = static_cast<std::size_t>(state_.settings().capture.still);
     TRY_ASSIGN(const Output output, Output::named(freshName(scene::stillExtensions.at(format)).string()));
+    const bool hasAlpha = state_.settings().capture.alpha;
+    if (hasAlpha) TRY(Output::checkHoldsAlpha(output.name));
     announce(captureSize(view));
     state_.editor.viewport().setGridLines(false);
-    TRY_ASSIGN(const gl::RenderTarget* picture,
-               state_.editor.viewport().drawAtSize(captureSize(view), output.kind == Output::Kind::Light));
-    return savePicture(*picture, output);
+    TRY_ASSIGN(
+        const gl::RenderTarget* picture,
+        state_.editor.viewport().drawAtSize(captureSize(view), output.kind == Output::Kind::Light, hasAlpha));
+    return savePicture(*picture, output, hasAlpha);
 }
 
 Status CaptureController::takeScreenshot(Extent window, const Box& view) {
@@ -81,31 +86,67 @@ Status CaptureController::takeScreenshot(Extent window, const Box& view) {
     return savePicture(screenshot, output);
 }
 
-Status CaptureController::savePicture(const gl::RenderTarget& picture, const Output& output) {
-    TRY_ASSIGN(const engine::EmbeddedScene embedded, engine::saveStill(state_.editor.engine(), picture, output));
+Status CaptureController::savePicture(const gl::RenderTarget& picture, const Output& output, bool hasAlpha) {
+    TRY_ASSIGN(const engine::EmbeddedScene embedded,
+               engine::saveStill(state_.editor.engine(), picture, output, hasAlpha));
     tellSaved(output.name, embedded);
     return {};
 }
 
-Status CaptureController::start(Extent view) {
+capture::VideoSpec CaptureController::videoSpec(Extent view) const {
+    const scene::CaptureSettings& settings = state_.settings().capture;
+    const double fastest = settings.video == scene::VideoFormat::Gif ? capture::fastestGif : settings.fps;
+    return {.size = captureSize(view), .fps = std::min<double>(settings.fps, fastest), .hasAlpha = settings.alpha};
+}
+
+Result<Output> CaptureController::freshVideo(const capture::VideoSpec& spec, int firstFrame) {
     scene::CaptureSettings& settings = state_.settings().capture;
     std::filesystem::path name = freshName(scene::videoExtensions.at(static_cast<std::size_t>(settings.video)));
-    const double fps = capture::fpsInFile(name, settings.fps);
+    if (spec.hasAlpha) TRY(Output::checkHoldsAlpha(name.filename().string()));
     if (settings.video == scene::VideoFormat::Png) {
         name = freshName("") / "frame-%06d.png";
         std::error_code ignored;  // If the folder cannot be made, naming the output fails and says why.
         std::filesystem::create_directory(name.parent_path(), ignored);
-    } else if (const auto warning = capture::checkForFfmpeg(name, captureSize(view), fps); !warning) {
+    } else if (const auto warning = capture::checkForFfmpeg(name, spec); !warning) {
         settings.video = scene::VideoFormat::Png;
         return failure("{}; record again for a folder of PNG frames", warning.error().message);
     } else if (!warning->empty()) {
         state_.tell(fmt::format("Note: {}.", *warning));
     }
-    TRY_ASSIGN(const Output output, Output::named(name.string()));
-    TRY_ASSIGN(state_.recording, engine::Recording::start(state_.editor.engine(), output, captureSize(view), fps));
+    return Output::named(name.string(), firstFrame);
+}
+
+Status CaptureController::start(Extent view) {
+    const capture::VideoSpec spec = videoSpec(view);
+    TRY_ASSIGN(const Output output, freshVideo(spec, 0));
+    TRY_ASSIGN(state_.recording, engine::Recording::start(state_.editor.engine(), output, spec));
     state_.editor.setPacing(engine::Pacing::Recorded);
     state_.editor.viewport().setGridLines(false);
+    state_.editor.viewport().setWantsAlpha(spec.hasAlpha);
     return {};
+}
+
+Status CaptureController::renderFilm(Extent view) {
+    const capture::VideoSpec spec = videoSpec(view);
+    TRY_ASSIGN(const Output output, freshVideo(spec, state_.filmFromFrame));
+    const Result<engine::Film> film = renderFilmInWindow(state_, wait_, output, spec);
+    wait_.begin();
+    if (film.wasInterrupted()) {
+        state_.tell("Cancelled.");
+        return {};
+    }
+    TRY(film);
+    tellSaved(output.name, film->embedded);
+    if (film->wasInterrupted()) state_.message.text += fmt::format("; the rest starts at frame {}", film->end);
+    return {};
+}
+
+Result<const gl::RenderTarget*> CaptureController::finishFrame(const gl::RenderTarget& layer) {
+    engine::Viewport& viewport = state_.editor.viewport();
+    const bool recordsAlpha = state_.recording && state_.recording->hasAlpha;
+    TRY_ASSIGN(const gl::RenderTarget* picture, viewport.finish(layer, recordsAlpha));
+    addFrame(*picture);
+    return recordsAlpha ? viewport.finish(layer, /*transparent=*/false) : picture;
 }
 
 void CaptureController::addFrame(const gl::RenderTarget& picture) {
@@ -122,6 +163,7 @@ void CaptureController::stop() {
         tellSaved(state_.recording->name, state_.recording->embeddedScene());
     state_.recording.reset();
     state_.editor.setPacing(engine::Pacing::Live);
+    state_.editor.viewport().setWantsAlpha(false);
 }
 
 void CaptureController::tellSaved(const std::string& name, engine::EmbeddedScene embedded) {

@@ -5,7 +5,7 @@
 #include "editor/census_job.h"
 #include "editor/exact_view.h"
 #include "editor/pattern_catalogue.h"
-#include "engine/recording.h"
+#include "engine/film/recording.h"
 #include "os/user_folders.h"
 #include "ui/message.h"
 #include "ui/preferences.h"
@@ -20,6 +20,8 @@ enum class Request {
     None,
     // Of a dialog
     Open,
+    OpenLook,
+    OpenTitle,
     Save,
     AddFolder,
     Find,
@@ -28,10 +30,12 @@ enum class Request {
     Rule,
     SearchSettings,
     SearchPatterns,
+    Title,
     // Of the capture controller, which waits until the frame has been drawn
     Picture,
     PictureWithInterface,
     Record,
+    Film,
 };
 
 // What commands need from the window system. Tests bring their own.
@@ -95,6 +99,9 @@ public:
     bool timesPasses = false;  // Whether the time of each render pass is on show.
     std::string settingsSearch;
     std::string patternsFolder;  // The group of the catalogue that is browsed, or the start of some. Empty for all.
+    // Of the next film that is rendered.
+    bool filmLoops = false;
+    int filmFromFrame = 0;
     Message message;
     Request request = Request::None;
     std::deque<Action> actions;

@@ -84,6 +84,7 @@ Result<std::optional<Cycle>> measureCycle(const Simulation& simulation, std::int
 }
 
 Result<bool> repeatsAfter(const Simulation& simulation, std::int64_t period) {
+    if (simulation.generationsHeld() > 0) return false;
     if (simulation.bounds().empty() && !simulation.spec().rule.fillsEmptySpace()) return true;
     TRY_ASSIGN(Simulation later, simulation.fork());
     TRY(later.advance(period));
@@ -189,6 +190,8 @@ std::optional<Cycle> CycleDetector::cycleOf(const Simulation& simulation) const 
 }
 
 Status CycleDetector::sample(const Simulation& simulation) {
+    // Cells that a stencil holds only seem to repeat.
+    if (simulation.generationsHeld() > 0) return {};
     const std::int64_t generation = simulation.generation();
     const bool follows = followsLastSample(simulation);
     if (follows && (cycle_ || generation == sampledGeneration_)) return {};

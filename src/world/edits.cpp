@@ -56,6 +56,12 @@ Status placeStamp(Simulation& simulation, const CellGrid& stamp, Point middle) {
                            [&](CellGrid& band, Point corner) { overlay(stamp, region.corner() - corner, band); });
 }
 
+Status placeTitle(Simulation& simulation, const CellGrid& title, Point middle) {
+    TRY(placeStamp(simulation, title, middle));
+    simulation.setStencil({.cells = title, .corner = heldAt(title, middle).corner()});
+    return {};
+}
+
 Result<CellBand> cellsIn(const Simulation& simulation, const Box& region) {
     TRY_ASSIGN(const CellBand band, simulation.cells().read(region, Generation::Current));
     return CellBand{.cells = partOf(band.cells, region.moved(Point{} - band.corner)), .corner = region.corner()};

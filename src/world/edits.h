@@ -16,6 +16,9 @@ inline Box heldAt(const CellGrid& stamp, Point middle) {
 // Adds the stamp's cells. Fails rather than lose one of them.
 Status placeStamp(Simulation& simulation, const CellGrid& stamp, Point middle);
 
+// The same, and then a stencil holds them while they burn.
+Status placeTitle(Simulation& simulation, const CellGrid& title, Point middle);
+
 // Exactly the cells of a region.
 Result<CellBand> cellsIn(const Simulation& simulation, const Box& region);
 // Overwrites a rectangle of the world with these cells, the dead ones too.

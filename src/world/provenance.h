@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/files/pattern.h"
+#include "world/stencil.h"
 
 namespace ember::world {
 
@@ -27,6 +27,9 @@ struct Provenance {
     Box nominalGrid;    // The grid as it was opened or last resized. A grid that grows leaves this as it is.
     Box patternBounds;  // Where the pattern was placed. Empty for a soup.
     EditId placement = EditId::None;  // The opening, or the last resize that moved the cells.
+
+    // Null unless a title has been placed, and no cell has been edited since.
+    std::shared_ptr<const Stencil> stencil;
 
     std::optional<Soup> soup;       // Set while the world is a soup that has only been stepped.
     bool isRandom = false;          // A soup that nobody has drawn on, whatever its rule and size have become.

@@ -10,6 +10,7 @@ struct Recipe {
     WorldPlan plan;
     std::optional<Pattern> pattern;
     Soup soup;  // Fills the grid if there is no pattern.
+    std::shared_ptr<const Stencil> stencil;
     // Is asked while a large pattern is laid out. Once it has said no it must keep saying so, and no world is
     // built.
     std::function<bool()> mayGoOn = [] { return true; };

@@ -17,7 +17,7 @@ Id idFrom(sim::Revision revision) {
 }  // namespace
 
 Result<Simulation> Simulation::create(const Host& host, const Recipe& recipe, const KernelChoice& kernel) {
-    const auto& [plan, pattern, soup, mayGoOn] = recipe;
+    const auto& [plan, pattern, soup, stencil, mayGoOn] = recipe;
     Simulation simulation(std::make_shared<Kernels>(host, kernel));
     Provenance& provenance = simulation.provenance_;
     provenance.nominalGrid = plan.spec.grid;
@@ -27,6 +27,7 @@ Result<Simulation> Simulation::create(const Host& host, const Recipe& recipe, co
     provenance.world = idFrom<WorldId>(simulation.cells().revision());
     provenance.edit = idFrom<EditId>(simulation.cells().revision());
     provenance.placement = provenance.edit;
+    provenance.stencil = stencil;
     if (pattern) {
         provenance.expectsOpenSpace = plan.patternExpectsRoom;
         provenance.info = std::make_shared<PatternInfo>(pattern->info);
@@ -187,6 +188,7 @@ Status Simulation::reshape(const Rule& rule, std::optional<Extent> size, Edges e
     TRY(changed.suitKernel());
     changed.noteEdit();
     if (shift != Point{}) {
+        changed.provenance_.stencil.reset();
         changed.provenance_.patternBounds = cells.moved(shift);
         changed.provenance_.placement = changed.provenance_.edit;
     }
@@ -210,11 +212,16 @@ Status Simulation::changeCells(const std::function<Status(Storage&)>& change) {
     if (cells().revision() == before) return changed;
     noteEdit();
     provenance_.isRandom = false;
+    provenance_.stencil.reset();
     return changed;
 }
 
 Status Simulation::edit(const Box& region, const BandEditor& editBand) {
     return changeCells([&](Storage& cells) { return cells.edit(region, editBand); });
+}
+
+void Simulation::setStencil(CellBand shape) {
+    provenance_.stencil = std::make_shared<Stencil>(std::move(shape), generation());
 }
 
 Status Simulation::clear(const Box& region) {

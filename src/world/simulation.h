@@ -60,6 +60,10 @@ public:
     // has no more room or `Host::mayGoOn` says no. Once the deadline has passed it stops with no error, but only
     // HashLife can stop within a run of generations.
     Status advance(std::int64_t generations, const Deadline& deadline = {});
+    // For how many more generations a stencil keeps some cells from following the rule.
+    std::int64_t generationsHeld() const {
+        return provenance_.stencil ? provenance_.stencil->generationsLeftAt(generation()) : 0;
+    }
     // Takes the cells of a later generation, which have been stepped elsewhere. The world must be unbounded.
     Status skipTo(std::int64_t generation, const hashlife::Tree& cells);
     // Waits until the GPU has done all that it was given.
@@ -76,6 +80,8 @@ public:
     // These two are as in Storage.
     Status edit(const Box& region, const BandEditor& editBand);
     Status clear(const Box& region);
+    // Call right after placing these cells. Its front sets out with the next step.
+    void setStencil(CellBand shape);
     Status restore(const Snapshot& snapshot);
 
     // Empty if it would take more than `mostBytes`.
@@ -99,6 +105,7 @@ private:
     void reconsiderKernel();
     Status stepTree(std::int64_t wanted, const Deadline& deadline);
     Status stepGrid(std::int64_t wanted, const Deadline& deadline);
+    Status applyStencil();
     Status changeCells(const std::function<Status(Storage&)>& change);
     void noteEdit();
 

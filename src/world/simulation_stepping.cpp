@@ -106,10 +106,24 @@ Status Simulation::advance(std::int64_t generations, const Deadline& deadline) {
     while (generation() < end) {
         if (!kernels_->host().mayGoOn(generation())) return interruption();
         if (choosesKernel()) reconsiderKernel();
-        TRY(tree_ ? stepTree(end - generation(), deadline) : stepGrid(end - generation(), deadline));
+        const std::int64_t first = generation();
+        const bool isHeld = generationsHeld() > 0;
+        const std::int64_t wanted = isHeld ? 1 : end - first;
+        TRY(tree_ ? stepTree(wanted, deadline) : stepGrid(wanted, deadline));
+        if (isHeld && generation() > first) TRY(applyStencil());
         if (deadline.hasPassed()) break;
     }
     return {};
+}
+
+Status Simulation::applyStencil() {
+    const Stencil& stencil = *provenance_.stencil;
+    const int range = spec().rule.range();
+    const BandEditor apply = [&stencil, range, now = generation()](CellGrid& band, Point corner) {
+        stencil.apply(now, range, band, corner);
+    };
+    TRY(makeRoom(stencil.region(0)));
+    return tree_ ? tree_->amend(stencil.region(range), apply) : grid_.value().amend(stencil.region(range), apply);
 }
 
 Status Simulation::skipTo(std::int64_t generation, const hashlife::Tree& cells) {

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "core/pictures/picture_file.h"
+#include "scene/keyframe_tracks.h"
 #include "scene/resolve.h"
 
 namespace {

@@ -1,6 +1,8 @@
+#include <random>
+
 #include "core/files/library.h"
 #include "editor/editor.h"
-#include "engine/offline_render.h"
+#include "engine/film/offline_render.h"
 #include "gpu/engine_test.h"
 #include "gpu/gl_spy.h"
 
@@ -55,6 +57,93 @@ TEST(Animation, EachEaseAndKindOfSettingGlidesItsOwnWay) {
     EXPECT_FLOAT_EQ(quarter.look.cells.colours[0].r, 50 / 255.0F);
     EXPECT_TRUE(quarter.look.stage.floor);
     EXPECT_FALSE(at("linear", 6).look.stage.floor);
+}
+
+// The camera at a moment of keyframes that are a second apart.
+render::CameraSettings cameraAt(const std::vector<std::string>& keyframes, double now) {
+    std::string text;
+    for (std::size_t second = 0; second < keyframes.size(); ++second)
+        text += fmt::format("[[keyframe]]\nsecond = {}\n{}\n", second, keyframes[second]);
+    scene::Settings settings;
+    scene::KeyframeTracks(sceneOf(text).animation.keyframes).apply(settings, -1, now);
+    return settings.look.camera;
+}
+
+TEST(Animation, ASplineKeepsItsSpeedThroughAKeyAndASavedSceneStillStops) {
+    const auto speedAtMiddleKey = [](const std::string& ease) {
+        const std::vector<std::string> keys{"camera.yaw = 0", ease + "camera.yaw = 200", ease + "camera.yaw = 400"};
+        return (cameraAt(keys, 1.01).yaw - cameraAt(keys, 0.99).yaw) / 0.02;
+    };
+    EXPECT_NEAR(speedAtMiddleKey(""), 200, 5);
+    EXPECT_NEAR(speedAtMiddleKey("ease = 'smooth'\n"), 0, 7);
+}
+
+TEST(Animation, ASplineMeetsItsKeysWithNoKinkAndNeverOvershoots) {
+    std::mt19937 random(20);
+    for (int trial = 0; trial < 8; ++trial) {
+        std::vector<int> heights;
+        std::vector<std::string> keys;
+        for (int key = 0; key < 4; ++key) {
+            heights.push_back(static_cast<int>(random() % 9));
+            keys.push_back(fmt::format("camera.height = {}", heights.back()));
+        }
+        const auto at = [&keys](double now) { return cameraAt(keys, now).height; };
+        for (int key = 1; key < 3; ++key) {
+            EXPECT_FLOAT_EQ(at(key), heights[key]);
+            EXPECT_NEAR(at(key + 0.002) - at(key), at(key) - at(key - 0.002), 0.0003);
+            // Strictly inside, so that clamping an overshoot would not do.
+            for (const double share : {0.1, 0.9})
+                EXPECT_EQ((at(key + share) - heights[key]) * (heights[key + 1] - at(key + share)) > 0,
+                          heights[key] != heights[key + 1]);
+        }
+    }
+}
+
+TEST(Animation, AnglesTakeTheShortWayOnlyBetweenTwoDirections) {
+    EXPECT_FLOAT_EQ(cameraAt({"camera.yaw = -100", "camera.yaw = 120"}, 0.5).yaw, -170);
+    EXPECT_FLOAT_EQ(cameraAt({"camera.yaw = -100", "exact_angles = true\ncamera.yaw = 120"}, 0.5).yaw, 10);
+    EXPECT_FLOAT_EQ(cameraAt({"camera.yaw = 0", "camera.yaw = 270"}, 0.5).yaw, 135);
+}
+
+TEST(Animation, TheCameraLooksAtItsTarget) {
+    const render::CameraSettings settings =
+        cameraAt({"camera = {yaw = 40, target_x = 3, height = 2, target_z = -1}"}, 0);
+    const glm::vec4 target = render::OrbitCamera(settings, 0, {16, 9}).worldToClip * glm::vec4(3, 2, -1, 1);
+    EXPECT_NEAR(std::hypot(target.x, target.y), 0, 1e-4);
+    EXPECT_NEAR(target.w, settings.distance, 1e-4);
+}
+
+TEST_F(AnimationTest, AFadeMixesTheOldLookAndWorldWithTheNew) {
+    const auto middleOfFrames = [this](std::string_view event) {
+        auto engine = engineOf("classic", {.size = Extent{8, 8}});
+        open(
+            engine,
+            sceneOf(fmt::format(
+                "view.shape = 'classic'\nflat.span = 2\ngrid.cells = '2o$2o!'\n[[event]]\nsecond = 1\nfade = 2\n{}",
+                event)));
+        std::vector<glm::ivec3> colours;
+        for (const Picture& frame : framesOf(engine, {.size = {4, 4}, .frames = 4, .fps = 1}))
+            colours.push_back(pixel(frame, 1, 1));
+        return colours;
+    };
+    const glm::ivec3 red(255, 0, 0);
+    // Half of the light of a channel is 188 in sRGB.
+    EXPECT_EQ(middleOfFrames("clear = true"), (std::vector<glm::ivec3>{red, red, {188, 0, 0}, {0, 0, 0}}));
+    EXPECT_EQ(middleOfFrames("[[keyframe]]\nsecond = 1\nease = 'cut'\nview.shape = 'plain'"),
+              (std::vector<glm::ivec3>{red, red, {255, 188, 188}, {255, 255, 255}}));
+}
+
+TEST(Animation, AKeyframeWithAnotherShapeComesWithAFade) {
+    scene::Settings settings;
+    scene::Animation animation;
+    animation.addKeyframe(0, scene::Ease::Spline, settings, {});
+    settings.look.view = render::ViewKind::Sphere;
+    animation.addKeyframe(3, scene::Ease::Spline, settings, {});
+    ASSERT_EQ(animation.events.size(), 1);
+    EXPECT_EQ(animation.events[0].time, 3);
+    EXPECT_EQ(animation.length(), 4);
+    animation.removeKeyframe(1);
+    EXPECT_TRUE(animation.events.empty());
 }
 
 TEST(Animation, KeyframesFromTheViewPlayBackWhatWasSeen) {
@@ -187,7 +276,8 @@ TEST_F(AnimationTest, ALoopsEndsMeet) {
             << pattern;
         EXPECT_GT(brightness(frames[0], {18, 18, 12, 12}), 10) << pattern;
     }
-    auto soup = engineOf("classic", {.pattern = must(openSource("gosper-gun")), .edges = Edges::Grow});
+    // Every cell of Seeds dies at once, and a soup never settles.
+    auto soup = engineOf("classic", {.rule = must(parseRule("B2/S")), .size = Extent{64, 64}});
     EXPECT_THAT(errorOf(engine::OfflineRender(soup, {.size = {8, 8}, .loop = true}).prepare()),
                 testing::HasSubstr("repeats"));
 }

@@ -13,7 +13,7 @@ protected:
 
     static scene::Settings settingsOf(std::string_view preset, const Assignments& assignments) {
         scene::Settings settings;
-        settings.list().assign(must(scene::findPreset(preset))->values);
+        settings.assign(must(scene::findPreset(preset))->values);
         settings.look.quality = render::Quality::Low;
         for (const auto& [name, value] : assignments) must(settings.list().assign(name, value));
         return settings;

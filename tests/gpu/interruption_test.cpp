@@ -2,7 +2,7 @@
 #include "bench/benchmark.h"
 #include "bench/tuner.h"
 #include "core/reference.h"
-#include "engine/offline_render.h"
+#include "engine/film/offline_render.h"
 #include "gpu/engine_test.h"
 #include "world/cycles.h"
 

@@ -42,7 +42,7 @@ TEST(Scene, ABomCrlfAndLetterCaseChangeNothing) {
     const scene::Scene scene = must(scene::parseScene(
         "\xEF\xBB\xBF\r\n[View]\r\nShape = 'Flat'\r\n[GRID]\r\ncells = '''\r\nbo$\r\n3o!\r\n'''\r\n", "s"));
     scene::Settings settings;
-    settings.list().assign(scene.values);
+    settings.assign(scene.values);
     EXPECT_EQ(settings.look.view, render::ViewKind::Flat);
     EXPECT_EQ(drawing(cellsOf(scene.world.pattern.value_or(Pattern{}))), ".o./ooo");
 }

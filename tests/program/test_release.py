@@ -17,7 +17,11 @@ VALUES = {"--rule": "B36/S23", "--size": 30, "--edges": "dead", "--seed": 3, "--
           "--kernel": "packed", "--preset": "fire", "--set": "fire.hue=9", "--device": 0, "--resolution": "8x8",
           "--frames": 2, "--seconds": 0.05, "--fps": 30, "--supersample": 2, "--motion-blur": 2, "--warm-up": 0.1,
           "--sizes": 32, "--kernels": "packed", "--shape": "block-64x2x1", "--tune-seconds": 0.1, "--mesh": "m.obj",
-          "--ink": "dark", "--shader-dir": ROOT / "shaders", "--rules-dir": ROOT / "assets/rules"}
+          "--ink": "dark", "--shader-dir": ROOT / "shaders", "--rules-dir": ROOT / "assets/rules", "--text": "a",
+          "--cells-wide": 9, "--hold": 0.01, "--caption": "a", "--background": "ffffff", "--from-frame": 1, "--to-frame": 0,
+          "--part": "2/2"}
+# Those that take any text, or need another source.
+TESTED_WITH_FILMS = {"--text", "--cells-wide", "--caption"}
 FILES = {"--output": "out.png", "--stats": "out.csv", "--svg": "out.svg"}
 
 
@@ -108,7 +112,7 @@ def test_every_flag_takes_a_good_value_and_refuses_a_bad_one(emberlife, tmp_path
     (tmp_path / "m.obj").write_text("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")
     for row in emberlife.json("list", "flags"):
         flag = row["name"]
-        if row["command"] != command or not flag.startswith("--"):
+        if row["command"] != command or not flag.startswith("--") or flag in TESTED_WITH_FILMS:
             continue
         start = [command, *SMALL[command], *["--frames", 2] * (command == "render" and flag != "--seconds"),
                  *["--tune-seconds", 0.1] * (flag == "--tune"), flag]

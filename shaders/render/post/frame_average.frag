@@ -3,7 +3,8 @@
 // In:  source         `factor` times as large as the target; sRGB if `decodes`, else linear
 //      weight
 //      dither, frame  as in tone_map.frag
-// Out: colour         the weighted mean of the source's pixels under this one; sRGB if `encodes`, else linear
+// Out: colour         the weighted mean of the source's pixels under this one; sRGB if `encodes`, else linear.
+//                     Alpha is averaged as it is.
 #include "render/colour.glsl"
 
 uniform sampler2D source;
@@ -14,12 +15,11 @@ uniform uint frame;
 out vec4 colour;
 
 void main() {
-    vec3 light = vec3(0.0);
+    vec4 sum = vec4(0.0);
     for (int i = 0; i < factor * factor; ++i) {
-        vec3 pixel = texelFetch(source, ivec2(gl_FragCoord.xy) * factor + ivec2(i % factor, i / factor), 0).rgb;
-        light += decodes ? decodeSrgb(pixel) : pixel;
+        vec4 pixel = texelFetch(source, ivec2(gl_FragCoord.xy) * factor + ivec2(i % factor, i / factor), 0);
+        sum += decodes ? vec4(decodeSrgb(pixel.rgb), pixel.a) : pixel;
     }
-    light *= weight / float(factor * factor);
-    if (encodes) light = encodeSrgb(light) + dither * ditherAt(uvec2(gl_FragCoord.xy), frame);
-    colour = vec4(light, 1.0);
+    colour = sum * weight / float(factor * factor);
+    if (encodes) colour.rgb = encodeSrgb(colour.rgb) + dither * ditherAt(uvec2(gl_FragCoord.xy), frame);
 }

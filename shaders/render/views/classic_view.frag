@@ -7,6 +7,7 @@
 //      tenthLine   how many cells before that block the last of the stronger lines is
 //      gridBox     the grid's left, top, right and bottom, in cells from that block
 //      emptyColour under a rule table, that of state 0
+//      backdrop    the grey that shows in place of black; see post/matte.frag
 // Out: colour      sRGB. A pixel shows the one block under its centre, so but for the lines no other colour appears.
 #include "sim/cell_reader.glsl"
 
@@ -16,6 +17,7 @@ uniform float pictureHeight;
 uniform vec2 tenthLine;
 uniform vec4 gridBox;
 uniform vec3 emptyColour;
+uniform float backdrop;
 out vec4 colour;
 
 // From 127 out of 255 when the cell starts to die, down toward 16.
@@ -50,6 +52,7 @@ void main() {
     bool born = cell.alive && !cell.wasAlive;
     colour = vec4(float(survived), float(born), blueOf(cell.dyingAge), 1.0);
 #endif
+    if (colour.rgb == vec3(0.0)) colour.rgb = vec3(backdrop);
 #if GRID_LINES
     colour.rgb = withGridLines(colour.rgb, at);
 #endif

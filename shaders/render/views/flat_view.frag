@@ -2,6 +2,8 @@
 // In:  screenToCanvas  from 0 to 1 across the picture, to canvas texels
 //      gridBox         the grid's left, top, right and bottom on the canvas
 //      showsGridLines  whether the gaps between cells are lit, once cells are large enough to have a shape
+//      marksGrid       whether the grid has a faint tint
+//      backdrop        the light behind the cells; see post/matte.frag
 //      wallDepth       how far away the effects take the cells to be
 // Out: light           see outputs.glsl
 #include "render/cells/cells.glsl"
@@ -10,8 +12,8 @@
 
 uniform mat3 screenToCanvas;
 uniform vec4 gridBox;
-uniform bool showsGridLines;
-uniform float wallDepth;
+uniform bool showsGridLines, marksGrid;
+uniform float backdrop, wallDepth;
 in vec2 screen;
 out vec4 light;
 
@@ -28,8 +30,9 @@ void main() {
     light = vec4(wallDepth, changesInPixel(at, dFdx(at), dFdy(at)), 0.0);
 #else
     bool onGrid = at == clamp(at, gridBox.xy, gridBox.zw);
-    vec3 background = onGrid ? GRID_BACKGROUND : vec3(0.0);
+    vec3 background = onGrid && marksGrid ? GRID_BACKGROUND : vec3(0.0);
     vec3 lines = onGrid && showsGridLines ? GRID_LINE * cells.shaped * (1.0 - cells.cover) : vec3(0.0);
-    light = vec4((background + cellLight(cells.state)) * cells.cover + lines + paintedFire(at), 1.0);
+    float behind = backdrop * (1.0 - cells.state.x * cells.cover);
+    light = vec4((background + cellLight(cells.state)) * cells.cover + lines + paintedFire(at) + behind, 1.0);
 #endif
 }

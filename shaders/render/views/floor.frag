@@ -2,6 +2,7 @@
 // In:  clipToWorld, eye; floorLight from floor_bake.frag, reaching floorReach from the axis
 //      glowMap, from floor_glow.comp; see fire_light.glsl; lampTint, as in materials.glsl
 //      fireGlow, caustic, reflection  the strengths of the cells' glow, the caustic and the mirror image
+//      backdrop  the light behind the scene, which shows through the floor but for the shadow; see post/matte.frag
 // Out: light  linear HDR, with the distance from the eye in alpha
 #include "render/fire/fire_light.glsl"
 #include "render/views/floor_map.glsl"
@@ -9,7 +10,7 @@
 #include "render/views/studio_lighting.glsl"
 
 uniform sampler2D floorLight, glowMap;
-uniform float floorReach, fireGlow, reflection;
+uniform float floorReach, fireGlow, reflection, backdrop;
 uniform vec3 caustic;
 uniform vec4 lampTint;
 in vec2 screen;
@@ -18,6 +19,7 @@ out vec4 light;
 const float BACKGROUND_DISTANCE = 100.0;
 const vec3 FLOOR_COLOUR = vec3(0.011, 0.012, 0.017);
 const float SHADOW_STRENGTH = 1.15;  // Above 1, so that the shadow has a black core.
+const float SHADOW_COVER = 0.55;     // How much of a background the shadow's core hides.
 const float LIGHT_MAP_BLUR = 1.5;    // A mipmap level.
 const vec3 FIRELIGHT_SHARE = vec3(0.009);  // Of the fire's light, the floor gives back this much.
 
@@ -40,5 +42,6 @@ void main() {
     vec3 warmth = fireGlow * textureLod(glowMap, place, 0.0).rgb + FIRELIGHT_SHARE * fireOnFloorAt(place);
     // The floor dims toward the horizon, which keeps the darkness behind black.
     vec3 lit = lamp + (hitsFloor ? warmth * exp(-squared / 24.0) : vec3(0.0));
-    light = vec4(lit + reflection * fireInFloorMirrorAt(screen), travelled);
+    float behind = backdrop * mix(1.0 - SHADOW_COVER, 1.0, unshadowed);
+    light = vec4(lit + reflection * fireInFloorMirrorAt(screen) + behind, travelled);
 }

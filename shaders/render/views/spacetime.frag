@@ -6,6 +6,7 @@
 //      worldToVoxels, clipToWorld, eye; pixel, a pixel's size in the picture; RAYS per pixel
 //      cutPlane        in the scene: what lies where dot(cutPlane, point) > 0 is left out
 //      opacity         of one voxel; cells.glsl, for the colours; baseColour, that of what has settled
+//      backdrop        the light behind the volume; see post/matte.frag
 // Out: light           linear HDR, with the distance from the eye in alpha
 #include "render/cells/cells.glsl"
 #include "render/views/pixel_ray.glsl"
@@ -18,7 +19,7 @@ uniform mat4 worldToVoxels;
 uniform vec3 baseColour;
 uniform vec4 cutPlane;
 uniform vec2 pixel;
-uniform float opacity, fullHeight;
+uniform float opacity, fullHeight, backdrop;
 in vec2 screen;
 out vec4 light;
 
@@ -131,7 +132,7 @@ vec4 march(vec2 place) {
     }
     bool hitSolid = opacity >= 1.0 && depth < BACKGROUND_DISTANCE;
     if (hitSolid) sum = shadeVoxel(voxel, face.xzy, openness(voxel, ivec3(round(face))));
-    return vec4(sum, depth);
+    return vec4(sum + (hitSolid ? 0.0 : backdrop * transmittance), depth);
 }
 
 void main() {

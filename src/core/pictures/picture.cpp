@@ -39,8 +39,8 @@ Result<Picture> decodePicture(std::string_view bytes) {
 Status writePng(const Picture& picture, const ByteSink& sink) {
     Delivery delivery{sink};
     const auto [width, height] = picture.size;
-    return delivery.outcome(
-        stbi_write_png_to_func(Delivery::deliver, &delivery, width, height, 3, picture.bytes.data(), 0));
+    return delivery.outcome(stbi_write_png_to_func(Delivery::deliver, &delivery, width, height, picture.channels,
+                                                   picture.bytes.data(), 0));
 }
 
 Status writeHdr(Extent size, const std::vector<float>& light, const ByteSink& sink) {

@@ -7,10 +7,11 @@
 
 namespace ember {
 
-// Three bytes per pixel (red, green, blue), top row first.
+// A byte for each channel of each pixel, top row first.
 struct Picture {
     Extent size;
     std::vector<std::uint8_t> bytes;
+    int channels = 3;  // Red, green and blue, or those and alpha.
 };
 
 // For the program's own pictures. picture_file.h checks those of users before they are decoded.

@@ -13,6 +13,8 @@ struct Framing {
 };
 
 Framing automaticFraming(const FlatSettings& settings, const Subject& subject, Extent picture) {
+    if (settings.fill > 0 && !subject.pattern.empty())
+        return {.span = spanToFit(subject.pattern, picture) / settings.fill, .wholeGrid = false};
     const double whole = spanToFit(subject.grid, picture);
     // A picture that is a whole multiple of the grid is surely meant to show all of it.
     const Box& grid = subject.grid;
@@ -59,6 +61,17 @@ CellRegion flatRegion(const FlatSettings& settings, const Subject& subject, Exte
     const glm::dvec2 halfCell = glm::dvec2(centred.width % 2, centred.height % 2) / 2.0;
     return {.anchor = centred.centre() + Point{std::llround(whole.x), std::llround(whole.y)},
             .offset = halfCell + (moved - whole) - size / 2.0,
+            .size = size};
+}
+
+CellRegion onWholePixels(const CellRegion& region, Extent picture) {
+    constexpr double roundingError = 1e-6;
+    const double pixelsPerCell = std::floor(picture.height / region.size.y + roundingError);
+    if (pixelsPerCell < 1) return region;
+    const glm::dvec2 size = glm::dvec2(toVector(picture)) / pixelsPerCell;
+    const glm::dvec2 corner = region.offset + (region.size - size) / 2.0;
+    return {.anchor = region.anchor,
+            .offset = glm::floor(corner * pixelsPerCell + 0.5 + roundingError) / pixelsPerCell,
             .size = size};
 }
 

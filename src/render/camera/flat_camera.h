@@ -7,6 +7,7 @@ namespace ember::render {
 struct FlatSettings {
     double span{};
     double soupSpan{};
+    double fill{};
     double x{};
     double y{};
 
@@ -31,6 +32,9 @@ double spanToFit(const Box& box, Extent picture);
 
 // The part of the plane that the flat view shows in a picture of this size.
 CellRegion flatRegion(const FlatSettings& settings, const Subject& subject, Extent picture);
+
+// Zooms out and shifts just enough that each cell is a square of whole pixels, unless cells are smaller than one.
+CellRegion onWholePixels(const CellRegion& region, Extent picture);
 
 // Moves the view as if the world were dragged by so many pixels.
 void panFlat(FlatSettings& settings, const Subject& subject, Extent picture, glm::dvec2 pixels);

@@ -5,17 +5,21 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/range.h"
+
 namespace ember::render {
 
 void orbit(CameraSettings& settings, glm::vec2 drag, double zoom) {
     constexpr float degreesPerHeight = 200;
-    settings.yaw = std::remainder(settings.yaw - degreesPerHeight * drag.x, 360.0F);
+    // Whole turns are kept as long as they fit, so that a keyframe knows which way round the user has gone.
+    settings.yaw -= degreesPerHeight * drag.x;
+    if (std::abs(settings.yaw) > anyAngle.high) settings.yaw = std::remainder(settings.yaw, 360.0F);
     settings.pitch = glm::clamp(settings.pitch + degreesPerHeight * drag.y, -steepestPitch, steepestPitch);
     settings.distance = glm::clamp(static_cast<float>(settings.distance / zoom), nearestDistance, farthestDistance);
 }
 
 OrbitCamera::OrbitCamera(const CameraSettings& settings, double seconds, Extent picture)
-    : target(0, settings.height, 0) {
+    : target(settings.targetX, settings.height, settings.targetZ) {
     const auto yaw = static_cast<float>(glm::radians(std::fmod(settings.yaw + settings.spin * seconds, 360)));
     const float pitch = glm::radians(settings.pitch);
     eye = target + settings.distance *

@@ -11,7 +11,9 @@ struct CameraSettings {
     float yaw{};
     float pitch{};
     float distance{};
-    float height{};
+    float height{};  // With `targetX` and `targetZ`, the point that it looks at and circles.
+    float targetX{};
+    float targetZ{};
     float fieldOfView{};
     float spin{};
 
@@ -21,6 +23,7 @@ struct CameraSettings {
 inline constexpr float steepestPitch = 89;
 inline constexpr float nearestDistance = 2.5;
 inline constexpr float farthestDistance = 60;
+inline constexpr float farthestTarget = 8;  // From the scene's axis, along x and along z.
 
 // Turns the scene as if dragged by so many picture heights, and comes closer by the factor `zoom`.
 void orbit(CameraSettings& settings, glm::vec2 drag, double zoom);
@@ -34,7 +37,7 @@ struct CameraBasis {
     glm::vec2 imagePlaneSize;  // The picture's width and height at a depth of 1.
 };
 
-// A camera that looks at the scene's upright axis.
+// A camera that circles its target.
 struct OrbitCamera {
     OrbitCamera(const CameraSettings& settings, double seconds, Extent picture);
 

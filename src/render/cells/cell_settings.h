@@ -8,6 +8,7 @@
 
 #include "core/geometry.h"
 #include "render/cells/themes.h"
+#include "render/colour.h"
 
 namespace ember::render {
 
@@ -21,6 +22,12 @@ struct CellSettings {
     float roundness{};
     float survivorFuel{};
 
+    // Copies the theme's colours to `colours`. The cells look the same afterwards.
+    void makeThemeCustom() {
+        if (theme == ThemeIndex::Custom) return;
+        std::ranges::transform(themes.at(static_cast<std::size_t>(theme)).colours, colours.begin(), colourOf);
+        theme = ThemeIndex::Custom;
+    }
     bool operator==(const CellSettings&) const = default;
 };
 

@@ -6,11 +6,9 @@ namespace ember::render {
 namespace {
 
 // In linear light.
-glm::vec3 emissionOf(const CellSettings& settings, ThemeColour role) {
-    const auto index = static_cast<std::size_t>(role);
-    const Theme& theme = themes.at(static_cast<std::size_t>(settings.theme));
-    const bool isCustom = settings.theme == ThemeIndex::Custom;
-    return srgbToLinear(isCustom ? settings.colours.at(index) : colourOf(theme.colours.at(index))) * settings.glow;
+glm::vec3 emissionOf(CellSettings settings, ThemeColour role) {
+    settings.makeThemeCustom();
+    return srgbToLinear(settings.colours.at(static_cast<std::size_t>(role))) * settings.glow;
 }
 
 }  // namespace

@@ -18,23 +18,22 @@ void FrameAverager::add(const gl::RenderTarget& picture, float weight) {
     const gl::DebugGroup group("add to average");
     sum_.ensure({.format = GL_RGBA32F, .size = size_});
     sum_.bind();
-    const gl::AdditiveBlending blending;
+    const gl::AdditiveBlending blending(gl::AdditiveBlending::Alpha::Add);
     program(picture.texture(), weight)
         .set("encodes", false)
         .set("dither", 0.0F)
-        .set("frame", frame_)
+        .set("frame", 0U)
         .drawFullScreen(gl::plainPixelCost + costPerSample * samplesPerPixel);
 }
 
-void FrameAverager::resolve(gl::RenderTarget& target, GLenum format, bool dither) {
+void FrameAverager::resolve(gl::RenderTarget& target, GLenum format, std::optional<unsigned> ditherSeed) {
     const gl::DebugGroup group("resolve average");
     target.ensure({.format = format, .size = size_});
-    ++frame_;
     target.bind();
     program(sum_.texture(), 1)
         .set("encodes", format == GL_RGBA8)
-        .set("dither", dither ? 1.0F : 0.0F)
-        .set("frame", frame_)
+        .set("dither", ditherSeed ? 1.0F : 0.0F)
+        .set("frame", ditherSeed.value_or(0))
         .drawFullScreen();
     sum_.clear();
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "gl/device.h"
 #include "gl/render_target.h"
 
@@ -14,8 +16,9 @@ public:
 
     // The picture's sides must be the same whole multiple of `size`. A frame's weights should add up to 1.
     void add(const gl::RenderTarget& picture, float weight);
-    // Writes the sum to a target of that size, and starts a new frame.
-    void resolve(gl::RenderTarget& target, GLenum format, bool dither);
+    // Writes the sum to a target of that size, and starts a new frame. With a seed, it is dithered.
+    void resolve(gl::RenderTarget& target, GLenum format, std::optional<unsigned> ditherSeed = {});
+    Extent size() const { return size_; }
 
 private:
     gl::Program& program(const gl::Texture& source, float weight) const;
@@ -23,7 +26,6 @@ private:
     gl::Device& device_;
     Extent size_;
     gl::RenderTarget sum_{"frame average"};
-    unsigned frame_ = 0;
 };
 
 }  // namespace ember::render

@@ -21,7 +21,7 @@ void toneMap(const Frame& frame, const gl::Texture& light, const gl::Texture* gl
         .set("exposure", settings.exposure)
         .set("vignette", settings.vignette)
         .set("staysLinear", frame.linear)
-        .set("dither", settings.dither ? 1.0F : 0.0F)
+        .set("dither", frame.isDithered() ? 1.0F : 0.0F)
         .set("frame", ditherSeed)
         .drawFullScreen();
 }

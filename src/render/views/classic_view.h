@@ -15,8 +15,12 @@ public:
     CellMapping mapping(const FrameInputs& inputs) const override;
     void draw(const Frame& frame, const CellShading& cells, const gl::RenderTarget& target) override;
 
-private:
+protected:
     sim::CellReader reader_;
+
+private:
+    // With the uniforms set that say how the cells look. `draw` sets those that say where they are.
+    virtual gl::Program& program(const Frame& frame, const sim::CellWindow& window, double pixelsPerCell);
 };
 
 }  // namespace ember::render

@@ -77,6 +77,8 @@ void FlatView::drawOutput(const Frame& frame, const CellShading& cells, Output o
         .set("screenToCanvas", mapping(frame).uvToCanvas(cells.canvas))
         .set("gridBox", gridBox)
         .set("showsGridLines", frame.gridLines)
+        .set("marksGrid", frame.marksGrid)
+        .set("backdrop", frame.backdrop)
         .set("wallDepth", cameraBasis(frame).eye.z)
         .drawFullScreen();
 }

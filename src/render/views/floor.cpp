@@ -81,6 +81,7 @@ void Floor::draw(const Frame& frame, const CellShading& cells, const gl::Texture
         .set("fireGlow", frame.look.stage.glow)
         .set("lampTint", lampTintBeside(frame.look.fire))
         .set("reflection", frame.look.stage.reflection)
+        .set("backdrop", frame.backdrop)
         .set("caustic", causticBrightness * transmitted)
         .drawFullScreen();
 }

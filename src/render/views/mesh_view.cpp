@@ -53,7 +53,7 @@ FlamePlane MeshView::flamePlane(const FrameInputs& inputs) const {
     constexpr float largestScale = 1.5F;
     const OrbitCamera camera = inputs.camera();
     const CameraBasis& basis = camera.basis;
-    // The plane faces the camera, one unit in front of the scene's axis, where most of the visible surface is.
+    // The plane faces the camera, one unit in front of its target, where most of the visible surface is.
     const glm::vec3 origin = camera.target - basis.forward;
     return {.worldToClip = camera.worldToClip,
             .planeToWorld = {glm::dvec4(basis.right, 0), glm::dvec4(basis.up, 0), glm::dvec4(origin, 1)},

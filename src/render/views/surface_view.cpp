@@ -111,7 +111,8 @@ void SurfaceView::draw(const Frame& frame, const CellShading& cells, const gl::R
 
     const gl::WithDepthBuffer depthBuffer(multisampled_ ? *multisampled_ : target);
     constexpr float backgroundDistance = 100;  // As in floor.frag.
-    const glm::vec4 background(0, 0, 0, backgroundDistance);
+    // A floor adds the backdrop itself, on top of the mirror image.
+    const glm::vec4 background(glm::vec3(glow != nullptr ? 0 : frame.backdrop), backgroundDistance);
     glClearBufferfv(GL_COLOR, 0, &background.x);
     if (glow != nullptr) drawFloor(frame, cells, *glow);
     drawMeshes(frame, cells, 0);

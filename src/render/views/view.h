@@ -24,7 +24,7 @@ inline constexpr std::array<std::string_view, 4> outputNames{"light", "fuel", "p
 // Where a pixel shows no surface, this is its (u, v) in the picking buffer and its depth in the G-buffer.
 inline constexpr float noSurface = 1e6;
 
-// What the cells are shown on: the screen (FlatView, ClassicView), a mesh (SurfaceView) or a volume (VolumeView).
+// What the cells are shown on: the screen (FlatView and its kin), a mesh (SurfaceView) or a volume (VolumeView).
 class View {
 public:
     View() = default;

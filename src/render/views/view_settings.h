@@ -7,9 +7,10 @@
 
 namespace ember::render {
 
-enum class ViewKind { Classic, Flat, Teapot, Plane, Sphere, Torus, Mesh, Cloth, Wave, Spacetime, Klein };
-inline constexpr std::array<std::string_view, 11> viewNames{
-    "classic", "flat", "teapot", "plane", "sphere", "torus", "mesh", "cloth", "wave", "spacetime", "klein"};
+enum class ViewKind { Classic, Flat, Teapot, Plane, Sphere, Torus, Mesh, Cloth, Wave, Spacetime, Klein, Plain };
+inline constexpr std::array<std::string_view, 12> viewNames{"classic", "flat",      "teapot", "plane",
+                                                            "sphere",  "torus",     "mesh",   "cloth",
+                                                            "wave",    "spacetime", "klein",  "plain"};
 
 // The axis that points up in the user's own mesh.
 enum class UpAxis { Y, Z };
@@ -41,6 +42,13 @@ struct StageSettings {
     float reflection{};
 
     bool operator==(const StageSettings&) const = default;
+};
+
+struct PlainSettings {
+    glm::vec3 colour{};  // sRGB.
+    float lines{};
+
+    bool operator==(const PlainSettings&) const = default;
 };
 
 struct SpacetimeSettings {

@@ -90,6 +90,7 @@ void VolumeView::draw(const Frame& frame, const CellShading& cells, const gl::Re
         .set("pixel", 1.0F / toVector(frame.size))
         .set("cutPlane", cutPlaneOf(settings, fullHeight / layersPerUnit))
         .set("opacity", settings.opacity)
+        .set("backdrop", frame.backdrop)
         .set("baseColour", srgbToLinear(frame.look.material.colour))
         .set("studioBrightness", frame.look.stage.light)
         .drawFullScreen(costPerRay(settings) * rays);

@@ -12,16 +12,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Result<scene::Scene> readWithProgress(const UiState& state, const fs::path& path) {
+Result<scene::Scene> readWithProgress(const UiState& state, const fs::path& path, bool asTitle = false) {
     struct Shared {
         std::atomic<std::int64_t> bytes = 0;
         std::atomic<bool> isWanted = true;
     };
     const auto shared = std::make_shared<Shared>();
-    const scene::SourceOptions options{.ink = state.ink, .mayGoOn = [shared](std::int64_t bytes) {
-                                           shared->bytes = bytes;
-                                           return shared->isWanted.load();
-                                       }};
+    const scene::SourceOptions options{
+        .ink = state.ink, .picturesAreTitles = asTitle, .mayGoOn = [shared](std::int64_t bytes) {
+            shared->bytes = bytes;
+            return shared->isWanted.load();
+        }};
     std::error_code error;
     const auto size = static_cast<double>(fs::file_size(path, error));
     const bool sizeIsKnown = !error && lowerCase(path.extension().string()) != ".gz";
@@ -64,6 +65,7 @@ bool openAndReport(UiState& state, const Result<scene::Scene>& source, std::stri
     state.tell(fmt::format("Opened {}{}{}", name, warning->empty() ? "" : "; ", *warning));
     if (!warning->empty()) state.message.kind = Message::Kind::Warning;
     if (source->world.pattern) state.editor.select({});
+    if (source->isTitle) state.editor.setPaused(false);
     return true;
 }
 
@@ -71,6 +73,19 @@ bool openFile(UiState& state, const fs::path& path) {
     if (!openAndReport(state, readWithProgress(state, path), path.filename().string())) return false;
     state.preferences.noteRecent(path);
     return true;
+}
+
+bool openAsTitle(UiState& state, const fs::path& path) {
+    const Result<scene::Scene> source = readWithProgress(state, path, /*asTitle=*/true);
+    const std::string name = path.filename().string();
+    if (source && !source->isTitle) return state.report(badInput("{} is no picture, or it carries a scene", name));
+    return openAndReport(state, source, name);
+}
+
+bool openAsLook(UiState& state, const fs::path& path) {
+    const Result<scene::Scene> source = readWithProgress(state, path);
+    const Result<scene::Scene> look = source ? scene::lookOf(*source, path.filename().string()) : source;
+    return state.report(look ? state.editor.applyPreset(*look) : look.error());
 }
 
 bool saveFile(UiState& state, const fs::path& path) {

@@ -8,6 +8,9 @@ namespace ember::ui {
 // These return whether they succeeded. `name` is what the message calls the source.
 bool openAndReport(UiState& state, const Result<scene::Scene>& source, std::string_view name);
 bool openFile(UiState& state, const std::filesystem::path& path);
+// The file must be a picture that carries no scene.
+bool openAsTitle(UiState& state, const std::filesystem::path& path);
+bool openAsLook(UiState& state, const std::filesystem::path& path);
 bool saveFile(UiState& state, const std::filesystem::path& path);
 // Under a new name in the capture folder.
 void saveRaw(UiState& state);

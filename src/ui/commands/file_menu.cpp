@@ -61,6 +61,8 @@ Menu fileMenu() {
         "File",
         {{{"new", "ctrl+n", "New", "An empty world with no edges, to draw in.", startEmptyWorld},
           {"open", "ctrl+o", "Open...", "A pattern, picture, mesh or scene.", ask<Request::Open>},
+          {"open look", "", "Take the look of a scene...",
+           "Its colours, fire, camera and keyframes, for the cells that you have.", ask<Request::OpenLook>},
           {"open clipboard", "ctrl+shift+o", "Open the clipboard",
            "Copied pattern text becomes the world, with its own rule.", openClipboard},
           {"browse", "ctrl+b", "Browse patterns", "The built-in library, Golly's patterns, and your own folders.",
@@ -82,25 +84,34 @@ Menu fileMenu() {
 }
 
 Menu recordMenu() {
-    return {
-        "Record",
-        {{{.name = "record",
-           .keys = "v",
-           .label = "Record a video",
-           .help = "Starts or stops a video of the picture, without the controls.",
-           .run = ask<Request::Record>,
-           .isOn = [](const UiState& s) { return s.recording != nullptr; }},
-          {"picture", "p", "Save a picture", "A still, without the controls. It opens again as this scene.",
-           ask<Request::Picture>},
-          {"picture with panel", "shift+p", "Save a screenshot", "A still of the whole window.",
-           ask<Request::PictureWithInterface>},
-          {"recording options", "", "Size, format and keyframes", "Shows the Record tab.",
-           askIn<Tab::Record, Request::None>}},
-         {{"preview", "", "Play the keyframes", "They play from the start. Record meanwhile to keep the result.",
-           previewOrStop, whyNoKeyframes, isAnimating},
-          {"forget keyframes", "", "Remove all keyframes",
-           "Events go too. During a tour, this ends it and brings back your own keyframes.",
-           [](UiState& s) { s.editor.changeAnimation(&engine::Engine::clearAnimation); }, whyNoKeyframes}}}};
+    return {"Record",
+            {{{.name = "record",
+               .keys = "v",
+               .label = "Record a video",
+               .help = "Starts or stops a video of the picture, without the controls.",
+               .run = ask<Request::Record>,
+               .isOn = [](const UiState& s) { return s.recording != nullptr; }},
+              {"film", "", "Render a film",
+               "Renders frame by frame, as fast as it can: a title or keyframes from their start, a loop, or what "
+               "comes next.",
+               ask<Request::Film>,
+               [](const UiState& s) { return unless(s.recording == nullptr, "A video is being recorded."); }},
+              {"picture", "p", "Save a picture", "A still, without the controls. It opens again as this scene.",
+               ask<Request::Picture>},
+              {"picture with panel", "shift+p", "Save a screenshot", "A still of the whole window.",
+               ask<Request::PictureWithInterface>},
+              {"recording options", "", "Size, format and keyframes", "Shows the Record tab.",
+               askIn<Tab::Record, Request::None>}},
+             {{"title", "", "Burn a word", "Type words that hold still, catch fire and dissolve into Life.",
+               askIn<Tab::Record, Request::Title>},
+              {"title picture", "", "Burn a logo...",
+               "A picture that holds still, catches fire and dissolves into Life.", ask<Request::OpenTitle>}},
+             {{"preview", "", "Play the keyframes", "They play from the start, and so does a title.", previewOrStop,
+               [](const UiState& s) { return unless(s.editor.hasStart(), "There are no keyframes yet."); },
+               isAnimating},
+              {"forget keyframes", "", "Remove all keyframes",
+               "Events go too. During a tour, this ends it and brings back your own keyframes.",
+               [](UiState& s) { s.editor.changeAnimation(&engine::Engine::clearAnimation); }, whyNoKeyframes}}}};
 }
 
 }  // namespace ember::ui

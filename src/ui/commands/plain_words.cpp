@@ -56,9 +56,11 @@ std::string_view whyUnused(const scene::Setting& setting, const render::LookSett
     using render::ViewKind;
     const std::string_view group = setting.group();
     if (setting.name == "view.up") return look.view == ViewKind::Mesh ? "" : "Only your own mesh has this.";
+    if (group == "plain") return look.view == ViewKind::Plain ? "" : "Only the shape Plain has this.";
     if (!scene::isOfTheLook(setting) || group == "view" || group == "filter") return "";
     if (group == "flat") return look.isFlat() ? "" : "Only a flat view has this.";
     if (look.view == ViewKind::Classic) return "The exact flat view has no effects. Tab leaves it.";
+    if (look.view == ViewKind::Plain) return "The shape Plain has no effects.";
     if (group == "cloth") return look.view == ViewKind::Cloth ? "" : "Only the shape Cloth has this.";
     if (group == "wave") return look.view == ViewKind::Wave ? "" : "Only the shape Wave has this.";
     if (group == "spacetime") return look.view == ViewKind::Spacetime ? "" : "Only the shape Spacetime has this.";

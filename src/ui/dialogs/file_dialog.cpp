@@ -33,6 +33,16 @@ std::string fittedPath(const fs::path& path, float width) {
     return fitted(text, width);
 }
 
+std::string_view headingOf(Request purpose) {
+    switch (purpose) {
+        case Request::OpenLook: return "Take the look of a scene";
+        case Request::OpenTitle: return "Burn a logo";
+        case Request::AddFolder: return "Add a folder of patterns";
+        case Request::Save: return "Save";
+        default: return "Open";
+    }
+}
+
 }  // namespace
 
 void FileDialog::begin(const UiState& state, Request purpose) {
@@ -75,13 +85,14 @@ void FileDialog::filter() {
 }
 
 void FileDialog::show(UiState& state) {
-    for (const Request purpose : {Request::Open, Request::Save, Request::AddFolder}) {
+    for (const Request purpose :
+         {Request::Open, Request::OpenLook, Request::OpenTitle, Request::Save, Request::AddFolder}) {
         if (state.takeRequest(purpose)) begin(state, purpose);
     }
     if (!beginDialog("files", {scaled(760), scaled(500)})) return;
     const bool choosesFolder = purpose_ == Request::AddFolder;
     const std::string_view verb = purpose_ == Request::Save ? "Save" : "Open";
-    showHeading(choosesFolder ? "Add a folder of patterns" : verb);
+    showHeading(headingOf(purpose_));
 
     const ButtonLook confirm{.text = choosesFolder ? "Add this folder" : verb,
                              .size = {scaled(choosesFolder ? 130 : 90), 0},
@@ -240,6 +251,10 @@ void FileDialog::accept(UiState& state) {
         error_ = fmt::format("{} is no folder", quote(name_));
     } else if (purpose_ == Request::Open) {
         finish(state, openFile(state, path));
+    } else if (purpose_ == Request::OpenLook) {
+        finish(state, openAsLook(state, path));
+    } else if (purpose_ == Request::OpenTitle) {
+        finish(state, openAsTitle(state, path));
     } else {
         save(state, path);
     }

@@ -24,7 +24,7 @@ bool isSceneFile(const fs::path& path) {
     return endsInOneOf(path, {".toml", ".toml.gz"});
 }
 bool isPictureOrVideo(const fs::path& path) {
-    return endsInOneOf(path, {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".mp4", ".mkv", ".webm"});
+    return endsInOneOf(path, {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".mp4", ".mkv", ".webm", ".mov"});
 }
 bool isMeshFile(const fs::path& path) {
     return render::namesMesh(path.string());

@@ -96,7 +96,7 @@ void showMainControls(UiState& state) {
 void LookTab::makeTiles() {
     for (const scene::Preset& preset : scene::presets()) {
         scene::Settings settings;
-        settings.list().assign(preset.values);
+        settings.assign(preset.values);
         const std::string_view file =
             embeddedFile(fmt::format("assets/thumbnails/{}.jpg", preset.name)).value_or("");
         const Result<Picture> picture = decodePicture(file);

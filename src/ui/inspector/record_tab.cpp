@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/film/caption.h"
+#include "ui/commands/file_actions.h"
 #include "ui/commands/plain_words.h"
 #include "ui/toolkit/command_widgets.h"
 #include "ui/toolkit/setting_widgets.h"
@@ -36,11 +38,33 @@ void showCaptureOptions(UiState& state) {
         showCaptureSize(state);
         showSetting(state, state.setting("capture.video"), "Video format");
         showSetting(state, state.setting("capture.fps"), "Frames a second");
+        showSetting(state, state.setting("capture.alpha"), "Transparent");
     }
     showLabel("Video length");
     showSettingControl(state, state.setting("capture.seconds"),
                        state.settings().capture.seconds > 0 ? " seconds" : " (until stopped)");
     showSetting(state, state.setting("capture.still"), "Picture format");
+    showSetting(state, state.setting("view.background"), "Background");
+}
+
+void showFilmOptions(UiState& state) {
+    showCommandButton(state, "film",
+                      {.icon = Icon::Video, .text = "Render a film", .size = {0, ImGui::GetFrameHeight()}});
+    ImGui::SameLine();
+    ImGui::Checkbox("Loop", &state.filmLoops);
+    noteControl("film loops", state.filmLoops ? "true" : "false");
+    showTooltip("The film's end meets its start, if what is in view repeats.");
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-1);
+    ImGui::DragInt("##from frame", &state.filmFromFrame, 1, 0, limits::frames, "from frame %d",
+                   ImGuiSliderFlags_AlwaysClamp);
+    noteControl("film from frame", std::to_string(state.filmFromFrame));
+    showTooltip(
+        "Leaves out the frames before this one, to go on with a film of a title or keyframes that was cancelled. "
+        "Double-click to type.");
+}
+
+void showCaptureButtons(UiState& state) {
     ImGui::PushID("tab");
     showCommandButton(state, "record",
                       {.icon = state.recording ? Icon::Stop : Icon::Record,
@@ -48,6 +72,7 @@ void showCaptureOptions(UiState& state) {
                        .iconInk = colour::error});
     ImGui::SameLine();
     showCommandButton(state, "picture", {.icon = Icon::Camera, .text = "Save a picture"});
+    showFilmOptions(state);
     ImGui::PopID();
     std::error_code ignored;
     showText("Files go to " + std::filesystem::weakly_canonical("." / state.captureFolder, ignored).string(),
@@ -61,17 +86,44 @@ void changeKeyframes(UiState& state, const std::function<void(engine::Engine&)>&
 }  // namespace
 
 void RecordTab::show(UiState& state) {
+    showHeading("Title");
+    showTitle(state);
     showHeading("Videos and pictures");
     showCaptureOptions(state);
+    showCaption(state);
+    showCaptureButtons(state);
     showHeading("Keyframes");
     showNewKeyframe(state);
     const scene::Animation& animation = state.editor.engine().player().animation();
     if (animation.empty())
         showText(
             "Set up a view and add a keyframe. Change the view or the look, and add another. The camera then "
-            "glides between them.",
+            "glides between them, and one look fades into the next.",
             colour::dimText);
     showVisibleRows(animation.keyframes.size(), [&](std::size_t i) { showKeyframe(state, i); });
+}
+
+void RecordTab::showTitle(UiState& state) {
+    const ButtonLook burn{.icon = Icon::Fire, .text = "Burn", .size = {0, ImGui::GetFrameHeight()}};
+    const ButtonLook logo{.text = "Logo...", .size = burn.size};
+    ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x - sizeOf(burn).x - sizeOf(logo).x -
+                                         2 * ImGui::GetStyle().ItemSpacing.x - 1,
+                                     1.0F));
+    if (state.takeRequest(Request::Title)) ImGui::SetKeyboardFocusHere();
+    const bool entered = editText("title words", words_, "Words to burn", ImGuiInputTextFlags_EnterReturnsTrue);
+    ImGui::SameLine();
+    if (showButton("burn", burn) || entered)
+        state.later([words = words_](UiState& s) { openAndReport(s, scene::sceneOfWords(words), "the title"); });
+    showTooltip("The words become the world. They hold still, catch fire and dissolve into Life.");
+    ImGui::SameLine();
+    showCommandButton(state, "title picture", logo);
+}
+
+void RecordTab::showCaption(UiState& state) {
+    showLabel("Caption");
+    if (editText("caption", caption_, "Such as {generation}") && state.report(engine::checkCaption(caption_)))
+        state.editor.viewport().setCaption(caption_);
+    showTooltip("Text on the picture. {generation}, {population} and {rule} are filled in.");
 }
 
 void RecordTab::showNewKeyframe(UiState& state) {

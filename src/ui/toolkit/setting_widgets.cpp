@@ -76,7 +76,7 @@ bool editReal(const char* id, Range range, std::string_view unit, double& value)
         range.high = range.sliderReach;
     }
     const int decimals = decimalsFor(range);
-    const std::string format = isFarOut ? "%.4g" : fmt::format("%.{}f{}", decimals, unit);
+    const std::string format = isFarOut && !range.isAngle ? "%.4g" : fmt::format("%.{}f{}", decimals, unit);
     return slide(id, range, std::pow(0.1, decimals), format.c_str(), value);
 }
 

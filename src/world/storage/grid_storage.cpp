@@ -116,6 +116,13 @@ Status GridStorage::edit(const Box& region, const BandEditor& editBand) {
     return device_->check();
 }
 
+Status GridStorage::amend(const Box& region, const BandEditor& editBand) {
+    const bool hadPrevious = world_.hasPrevious();
+    TRY(edit(region, editBand));
+    if (hadPrevious) world_.noteAmended();
+    return {};
+}
+
 Status GridStorage::clear(const Box& region) {
     return edit(region, [&region](CellGrid& band, Point corner) {
         const Box inside = region.moved(Point{} - corner).intersected(Box::at({}, band.size()));

@@ -36,6 +36,7 @@ public:
     Result<CellBand> read(const Box& region, Generation which) const override;
     Result<hashlife::Tree> tree() const override;
     Status edit(const Box& region, const BandEditor& editBand) override;
+    Status amend(const Box& region, const BandEditor& editBand) override;
     Status clear(const Box& region) override;
 
     // As `bounds`, but it tells of a failure.

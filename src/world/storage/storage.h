@@ -28,6 +28,8 @@ public:
 
     // On a torus the region may cross the seam. What lies beyond the edge of a grid is left out.
     virtual Status edit(const Box& region, const BandEditor& editBand) = 0;
+    // An edit that counts as part of the step just taken, so that its births and deaths still show.
+    virtual Status amend(const Box& region, const BandEditor& editBand) = 0;
     virtual Status clear(const Box& region) = 0;
 
 protected:

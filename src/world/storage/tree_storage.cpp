@@ -84,6 +84,13 @@ Status TreeStorage::edit(const Box& region, const BandEditor& editBand) {
     return {};
 }
 
+Status TreeStorage::amend(const Box& region, const BandEditor& editBand) {
+    const Tree before = before_;
+    TRY(edit(region, editBand));
+    before_ = before;
+    return {};
+}
+
 Status TreeStorage::clear(const Box& region) {
     replaceCells(now_.outside(region));
     return {};

@@ -30,6 +30,7 @@ public:
     Result<CellBand> read(const Box& region, Generation which) const override;
     Result<hashlife::Tree> tree() const override { return now_; }
     Status edit(const Box& region, const BandEditor& editBand) override;
+    Status amend(const Box& region, const BandEditor& editBand) override;
     Status clear(const Box& region) override;
 
 private:

@@ -1,4 +1,4 @@
-#include "engine/zoom_out.h"
+#include "engine/film/zoom_out.h"
 
 #include <glm/common.hpp>
 

@@ -1,29 +1,12 @@
-#include "engine/offline_render.h"
+#include "engine/film/offline_render.h"
 
 #include <algorithm>
 #include <cmath>
 
+#include "engine/film/crop.h"
+
 namespace ember::engine {
 namespace {
-
-// The speed nearest to `wanted` at which a loop holds a whole number of periods. 0 if even one is too fast.
-double speedForWholePeriods(double wanted, double fastest, std::int64_t period, double loopSeconds) {
-    const double onePeriod = static_cast<double>(period) / loopSeconds;
-    // The speed must stay within its setting's range, which starts at 1.
-    const double fewestPeriods = std::ceil(1 / onePeriod);
-    const double mostPeriods = std::floor(fastest / onePeriod);
-    return std::min(std::max(std::round(wanted / onePeriod), fewestPeriods), mostPeriods) * onePeriod;
-}
-
-// How long it takes until the trails, and a view that follows the cells, repeat as the cells do.
-double secondsToSettle(const scene::Settings& settings) {
-    constexpr double flameSeconds = 2;
-    constexpr double followingGenerations = 160;  // Ten times the memory of the view's filter.
-    constexpr float trailHalfLives = 8;           // They leave less than one step of an 8-bit colour.
-    const render::LookSettings& look = settings.look;
-    const double generations = look.follow ? followingGenerations : trailHalfLives * look.cells.trailGenerations;
-    return std::max(flameSeconds, generations / settings.time.speed);
-}
 
 bool hasVolumeFire(const render::LookSettings& look) {
     return !look.isFlat() && look.fire.mayBeVolume();
@@ -48,7 +31,28 @@ Status OfflineRender::prepare() {
     if (plan_.zoomOut) {
         TRY_ASSIGN(zoom_, ZoomOut::plan(engine_, plan_.size, (plan_.frames - 1) / plan_.fps));
     }
-    return plan_.loop ? fitLoop() : Status();
+    Viewport& viewport = engine_.viewport();
+    viewport.resize(plan_.size);
+    viewport.setCaption(plan_.caption);
+    viewport.setWantsAlpha(plan_.alpha);
+    if (plan_.loop) {
+        TRY_ASSIGN(const LoopLeadIn leadIn, fitLoop(engine_, plan_));
+        firstFrame_ = -leadIn.unseen;
+        fadeFrames_ = leadIn.faded;
+    } else if (wantsCrop(engine_, plan_)) {
+        TRY(crop());
+    }
+    averager_.emplace(engine_.device(), plan_.size);
+    return plan_.checkWanted();
+}
+
+Status OfflineRender::crop() {
+    const scene::TimeSettings& time = engine_.settings().time;
+    const double generations =
+        time.paused ? 0 : std::max((plan_.frames - 1) / plan_.fps - time.hold, 0.0) * time.speed;
+    TRY_ASSIGN(const Box cells, cropRound(engine_.simulation(), Accumulator().add(generations)));
+    cropTo(cells, engine_, plan_);
+    return {};
 }
 
 Status OfflineRender::warmUp() {
@@ -65,38 +69,6 @@ Status OfflineRender::warmUp() {
     engine_.viewport().setLinear(plan_.linear);
     TRY(tickTo(now_, false));
     return engine_.warmUp(stillSeconds, [this](double secondsLeft) { return fireLimitAt(now_ - secondsLeft); });
-}
-
-Status OfflineRender::fitLoop() {
-    constexpr double fadeSeconds = 0.5;
-    constexpr std::int64_t mostKeptPixels = std::int64_t{128} << 20;  // 512 MiB of frames to fade into.
-
-    if (!engine_.player().animation().empty())
-        return badInput("--loop cannot join the ends of a scene with keyframes or events");
-    TRY_ASSIGN(const std::optional<world::Cycle> cycle, engine_.stepToCycle(generationsSearchedForLoop));
-    if (!cycle) {
-        return badInput("--loop needs a world that repeats, and this one has not within {} generations",
-                        generationsSearchedForLoop);
-    }
-
-    scene::Settings& settings = engine_.settings();
-    const double seconds = plan_.seconds();
-    settings.time.speed = speedForWholePeriods(
-        settings.time.speed, scene::fastestSpeedIn(engine_.simulation().spec()), cycle->period, seconds);
-    if (settings.time.speed == 0) return badInput("a period of {} generations needs more --frames", cycle->period);
-    settings.time.whenSettled = scene::WhenSettled::CarryOn;
-    render::LookSettings& look = settings.look;
-    if (cycle->displacement != Point{}) look.follow = true;
-    const double wholeTurns = std::trunc(look.camera.spin * seconds / 360);
-    look.camera.spin = static_cast<float>(wholeTurns * 360 / seconds);
-    look.mapping.scrollU = 0;
-    look.mapping.scrollV = 0;
-
-    // Whole loops go by unseen until the picture repeats too. The fire never does, hence the cross-fade.
-    firstFrame_ = -static_cast<int>(std::ceil(secondsToSettle(settings) / seconds)) * plan_.frames;
-    fadeFrames_ = static_cast<int>(std::min<std::int64_t>(
-        {plan_.frames / 2, std::llround(fadeSeconds * plan_.fps), mostKeptPixels / plan_.size.area()}));
-    return {};
 }
 
 void OfflineRender::moveCamera(double seconds) {
@@ -120,7 +92,7 @@ render::FireLimit OfflineRender::fireLimitAt(double seconds) const {
     const int mostRowsOfSmallPicture = hasVolumeFire(look) ? 200 : 360;
     const bool isSmall = plan_.size.height * plan_.supersampling <= mostRowsOfSmallPicture;
     if (plan_.loop || isSmall) return {};
-    const double firstShown = plan_.still ? (plan_.frames - 1) / plan_.fps : 0;
+    const double firstShown = plan_.still ? (plan_.endOfWanted() - 1) / plan_.fps : 0;
     // Soot stays in sight for several times as long as the flames that left it.
     const double age = (firstShown - seconds) * (makesSoot(look) ? agingOfSoot : look.fire.cooling);
     const bool isYoungInPoster = look.quality == render::Quality::Poster && age < sketchFrom;
@@ -147,24 +119,26 @@ Result<const gl::RenderTarget*> OfflineRender::take(int frame, bool wanted) {
     const float fade = intoFade < 0 ? 0 : static_cast<float>(intoFade + 1) / static_cast<float>(fadeFrames_ + 1);
     const bool needsAveraging = plan_.supersampling > 1 || plan_.motionBlur > 1 || fade > 0 || isFadedInto;
 
+    Viewport& viewport = engine_.viewport();
     // The first frame has no earlier instants.
     const int instants = frame == firstFrame_ ? 1 : plan_.motionBlur;
     for (int left = instants - 1; left >= 0; --left) {
         TRY(tickTo((frame - shutter * left / instants) / plan_.fps, isDrawn));
         if (!isDrawn) continue;
-        TRY_ASSIGN(const gl::RenderTarget* picture, engine_.viewport().draw());
-        if (!needsAveraging) return picture;
-        averager_.add(*picture, (1 - fade) / static_cast<float>(instants));
+        TRY_ASSIGN(const gl::RenderTarget* layer, viewport.drawLayer());
+        if (!needsAveraging) return viewport.finish(*layer, plan_.alpha);
+        averager_->add(*layer, (1 - fade) / static_cast<float>(instants));
     }
     if (!isDrawn) return nullptr;
 
-    if (fade > 0) averager_.add(framesBeforeStart_.at(intoFade), fade);
+    if (fade > 0) averager_->add(framesBeforeStart_.at(intoFade), fade);
     gl::RenderTarget& target = isFadedInto ? framesBeforeStart_.emplace_back("frame before start") : averaged_;
-    const render::LookSettings& look = engine_.settings().look;
-    const bool dither = look.finish.dither && look.view != render::ViewKind::Classic;
-    averager_.resolve(target, plan_.linear ? GL_RGBA16F : GL_RGBA8, dither);
+    const auto ditherSeed =
+        viewport.frameInputs().isDithered() ? std::optional(static_cast<unsigned>(frame)) : std::nullopt;
+    averager_->resolve(target, plan_.linear ? GL_RGBA16F : GL_RGBA8, ditherSeed);
     TRY(engine_.device().check());
-    return isFadedInto ? nullptr : &target;
+    if (isFadedInto) return nullptr;
+    return viewport.finish(target, plan_.alpha);
 }
 
 }  // namespace ember::engine

@@ -3,6 +3,7 @@
 
 #include "capture/output.h"
 #include "capture/recorder.h"
+#include "capture/video.h"
 #include "engine/engine.h"
 
 namespace ember::engine {
@@ -13,12 +14,13 @@ inline constexpr std::string_view noSceneWarning =
     "the world is too large to be kept in the file, which will not open as a scene";
 
 Result<EmbeddedScene> saveStill(const Engine& engine, const gl::RenderTarget& picture,
-                                const capture::Output& output);
+                                const capture::Output& output, bool hasAlpha = false);
 
 class Recording {
 public:
+    // The files of a sequence are numbered from `firstNumber`.
     static Result<std::unique_ptr<Recording>> start(const Engine& engine, const capture::Output& output,
-                                                    Extent size, double fps);
+                                                    const capture::VideoSpec& spec, int firstNumber = 0);
 
     // If this fails, call `finish`, whose error has the encoder's own message.
     Status add(const gl::RenderTarget& picture);
@@ -32,13 +34,15 @@ public:
     const std::string name;
     const Extent size;
     const double fps;
+    const bool hasAlpha;
 
 private:
-    Recording(const Engine& engine, const capture::Output& output, Extent pixels, double rate,
+    Recording(const Engine& engine, const capture::Output& output, const capture::VideoSpec& spec,
               EmbeddedScene embedded, std::unique_ptr<capture::Encoder> encoder)
         : name(output.name),
-          size(pixels),
-          fps(rate),
+          size(spec.size),
+          fps(spec.fps),
+          hasAlpha(spec.hasAlpha),
           engine_(engine),
           claim_(output.claim),
           embeddedScene_(embedded),

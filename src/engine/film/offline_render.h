@@ -1,38 +1,20 @@
 #pragma once
 
-#include "engine/zoom_out.h"
+#include "engine/film/loop.h"
+#include "engine/film/zoom_out.h"
 #include "render/post/frame_averager.h"
 
 namespace ember::engine {
 
-inline constexpr std::int64_t generationsSearchedForLoop = 20'000;
-
-// What the `render` command is asked for.
-struct RenderPlan {
-    Extent size;
-    int frames = 1;
-    double fps = 60;
-    int supersampling = 1;     // Samples along each side of a pixel.
-    int motionBlur = 1;        // Instants that are averaged for each frame.
-    double warmUp = 0;         // Seconds of fire before the first frame.
-    bool warmsUpLive = false;  // Whether the cells run during the last of those seconds, rather than stand still.
-    bool linear = false;
-    bool still = false;  // Whether only the last frame is wanted.
-    bool turntable = false;
-    bool zoomOut = false;
-    bool loop = false;
-
-    double seconds() const { return frames / fps; }
-};
-
 // Takes a fixed number of frames from an engine, however long each takes. Frame n shows the scene at n / fps.
 class OfflineRender {
 public:
-    OfflineRender(Engine& engine, const RenderPlan& plan)
-        : engine_(engine), plan_(plan), averager_(engine.device(), plan.size) {}
+    OfflineRender(Engine& engine, RenderPlan plan) : engine_(engine), plan_(std::move(plan)) {}
 
-    // Call these two once, in this order. The first may step the world, and change settings to suit the plan.
+    // Call this once, and then `warmUp`. It may step the world, and change settings to suit the plan.
     Status prepare();
+    // After `prepare`, with what it left open filled in.
+    const RenderPlan& plan() const { return plan_; }
     // Lights the fire.
     Status warmUp();
     // 0, or less if fire and trails need frames to settle in, as for a loop. Those are never shown.
@@ -42,14 +24,14 @@ public:
     Result<const gl::RenderTarget*> take(int frame, bool wanted);
 
 private:
-    Status fitLoop();
+    Status crop();
     void moveCamera(double seconds);
     render::FireLimit fireLimitAt(double seconds) const;
     Status tickTo(double seconds, bool isDrawn);
 
     Engine& engine_;
     RenderPlan plan_;
-    render::FrameAverager averager_;
+    std::optional<render::FrameAverager> averager_;
     gl::RenderTarget averaged_{"averaged frame"};
     int firstFrame_ = 0;
     double now_ = 0;

@@ -1,7 +1,6 @@
-#include "engine/recording.h"
+#include "engine/film/recording.h"
 
 #include "capture/png_sequence.h"
-#include "capture/video.h"
 
 namespace ember::engine {
 namespace {
@@ -19,7 +18,7 @@ EmbeddedScene outcomeOf(const std::string& scene) {
 }  // namespace
 
 Result<EmbeddedScene> saveStill(const Engine& engine, const gl::RenderTarget& picture,
-                                const capture::Output& output) {
+                                const capture::Output& output, bool hasAlpha) {
     if (output.kind == capture::Output::Kind::Light) {
         TRY(os::writeFile(output.name, [&](const ByteSink& sink) {
             return writeHdr(picture.texture().size(), capture::readLight(picture), sink);
@@ -28,22 +27,21 @@ Result<EmbeddedScene> saveStill(const Engine& engine, const gl::RenderTarget& pi
     }
     const std::string scene = sceneFor(engine, limits::sceneBytes);
     TRY(os::writeFile(output.name, [&](const ByteSink& sink) {
-        return writePngWithNote(capture::readPicture(picture), scene, sink);
+        return writePngWithNote(capture::readPicture(picture, hasAlpha), scene, sink);
     }));
     return outcomeOf(scene);
 }
 
 Result<std::unique_ptr<Recording>> Recording::start(const Engine& engine, const capture::Output& output,
-                                                    Extent size, double fps) {
+                                                    const capture::VideoSpec& spec, int firstNumber) {
     const std::string scene = sceneFor(engine, limits::videoSceneBytes);
     std::unique_ptr<capture::Encoder> encoder;
     if (output.kind == capture::Output::Kind::Video) {
-        TRY_ASSIGN(encoder, capture::startVideo(output.name, size, fps, scene));
+        TRY_ASSIGN(encoder, capture::startVideo(output.name, spec, scene));
     } else {
-        encoder = std::make_unique<capture::PngSequence>(output.frames);
+        encoder = std::make_unique<capture::PngSequence>(output.frames, firstNumber, spec.hasAlpha);
     }
-    return std::unique_ptr<Recording>(
-        new Recording(engine, output, size, fps, outcomeOf(scene), std::move(encoder)));
+    return std::unique_ptr<Recording>(new Recording(engine, output, spec, outcomeOf(scene), std::move(encoder)));
 }
 
 Status Recording::add(const gl::RenderTarget& picture) {
