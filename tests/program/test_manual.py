@@ -30,6 +30,8 @@ def test_every_shown_command_runs(emberlife, open_window, tmp_path):
     for name in "gun.rle", "my-pattern.rle":
         shutil.copy(ROOT / "assets/patterns/gosper-gun.rle", tmp_path / name)
     emberlife.json("run", "acorn", "-o", "shot.png")
+    shutil.copy(ROOT / "packaging/emberlife.png", tmp_path / "logo.png")
+    (tmp_path / "move.toml").write_text(next(block for block in blocks("toml") if "fade" in block))
     (tmp_path / "shaders").symlink_to(ROOT / "shaders")
     for line in sorted({re.sub("^scripts/run", "emberlife", line) for line in shown_commands() + examples}):
         program, *arguments = shlex.split(line)
@@ -39,7 +41,8 @@ def test_every_shown_command_runs(emberlife, open_window, tmp_path):
             assert line.removeprefix("sudo ") in (ROOT / "scripts/checks/package").read_text(), line
         elif arguments and arguments[0] in SMALLER:
             frames = ["--frames", 2] if arguments[0] == "render" and "--seconds" not in arguments else []
-            done = emberlife(*arguments, *SMALLER[arguments[0]], *frames)
+            first = ["--from-frame", 29] if "--from-frame" in arguments else []
+            done = emberlife(*arguments, *SMALLER[arguments[0]], *frames, *first)
             assert done.returncode == 0, (line, done.stderr)
         else:
             open_window(*arguments).quit()
