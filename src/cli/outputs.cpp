@@ -47,15 +47,19 @@ Result<os::NameClaim> claimOutput(const std::string& path, const FixedFormat& fo
     return os::NameClaim::take(path);
 }
 
-Result<capture::Output> claimRenderOutput(const Arguments& arguments, int first, int end) {
+Result<capture::Output> claimRenderOutput(const Arguments& arguments, const engine::RenderPlan& plan) {
     const std::string name = arguments.output ? *arguments.output : os::unusedName("emberlife.png").string();
     if (os::namesStandardOutput(name) && os::standardOutputIsTerminal())
         return badInput("a PNG cannot be shown on a terminal; send standard output to a file or a pipe");
-    TRY_ASSIGN(capture::Output output, capture::Output::named(name, first));
+    TRY_ASSIGN(capture::Output output, capture::Output::named(name, plan.firstWanted()));
     if (arguments.alpha) TRY(capture::Output::checkHoldsAlpha(name));
+    std::error_code ignored;
+    if (output.kind == capture::Output::Kind::Video && plan.fromFrame > 0 && fs::exists(name, ignored))
+        return badInput("--from-frame cannot add to the video {}; write the rest under another name", name);
     for (const std::string& input : inputsOf(arguments)) {
         const std::optional<std::int64_t> frame = output.frames.numberIn(os::resolved(input).filename().string());
-        if (frame && *frame >= first && *frame < end && os::isSameFile(output.frames.nameOf(*frame), input))
+        // A loop may yet choose its own length.
+        if (frame && (plan.loop || *frame < plan.frames) && os::isSameFile(output.frames.nameOf(*frame), input))
             return badInput("frame {} would replace the input {}; choose another name", *frame, input);
     }
     return output;

@@ -5,6 +5,7 @@
 
 #include "capture/output.h"
 #include "cli/arguments.h"
+#include "engine/film/render_plan.h"
 #include "os/file_names.h"
 
 namespace ember::cli {
@@ -20,9 +21,8 @@ struct FixedFormat {
 // Refuses an input, the file of --output, and an existing file of another kind.
 Result<os::NameClaim> claimOutput(const std::string& path, const FixedFormat& format, const Arguments& arguments);
 
-// The file of `render`. Without --output, it is one that does not exist yet. Of a sequence, the frames from `first`
-// up to `end` may be written.
-Result<capture::Output> claimRenderOutput(const Arguments& arguments, int first, int end);
+// The file of `render`. Without --output, it is one that does not exist yet.
+Result<capture::Output> claimRenderOutput(const Arguments& arguments, const engine::RenderPlan& plan);
 
 // Standard output, or standard error if a file is to go there. That does not go with --json, and is then refused.
 Result<std::FILE*> streamForReport(const Arguments& arguments);

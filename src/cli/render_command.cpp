@@ -16,12 +16,13 @@ using capture::Output;
 Status readLength(const Arguments& arguments, const Setup& setup, engine::RenderPlan& plan) {
     const scene::Opening& opening = setup.opening;
     const world::Stencil* stencil = opening.world->stencil.get();
+    const std::int64_t held =
+        stencil != nullptr ? stencil->generationsLeftAt(opening.world->plan.spec.generation) : 0;
     const engine::FilmStart start{
         .settings = opening.settings,
-        .clock = opening.seconds.value_or(0),
+        .holdLeft = opening.settings.time.holdLeftAt(opening.seconds.value_or(0)),
         .animationLeft = opening.animation.length() - opening.cue.value_or(0),
-        .generationsHeld =
-            stencil != nullptr ? stencil->generationsLeftAt(opening.world->plan.spec.generation) : 0};
+        .generationsHeld = std::max<std::int64_t>(held - setup.generations.value_or(0), 0)};
     plan.fps = std::min(capture::fpsInFile(arguments.output.value_or(""), plan.fps), start.fastestUseful());
     if (arguments.fps) {
         TRY_ASSIGN(plan.fps, numberBetween("--fps", *arguments.fps, 0.1, 1000.0));
@@ -36,8 +37,7 @@ Status readLength(const Arguments& arguments, const Setup& setup, engine::Render
     }
     plan.lengthIsOpen = !arguments.length && !arguments.frames;
     constexpr double longFilmSeconds = 600;
-    if (plan.lengthIsOpen &&
-        std::max(start.animationLeft, start.settings.time.hold - start.clock) > longFilmSeconds) {
+    if (plan.lengthIsOpen && std::max(start.animationLeft, start.holdLeft) > longFilmSeconds) {
         warn(fmt::format("the scene's {} take {} frames; --seconds makes it shorter",
                          start.animationLeft > 0 ? "keyframes and events" : "hold and generations", plan.frames));
     }
@@ -65,8 +65,7 @@ Result<engine::RenderPlan> readRenderPlan(const Arguments& arguments, const Setu
                             .alpha = arguments.alpha,
                             .caption = arguments.caption,
                             .sizeIsOpen = !arguments.resolution};
-    TRY_ASSIGN(plan.size,
-               parseExtent(arguments.resolution.value_or("1280x720"), limits::pictureSide, "resolution"));
+    TRY_ASSIGN(plan.size, readResolution(arguments));
     TRY_ASSIGN(plan.supersampling, numberBetween("--supersample", arguments.supersample, 1, 8));
     TRY_ASSIGN(plan.motionBlur, numberBetween("--motion-blur", arguments.motionBlur, 1, 64));
     TRY_ASSIGN(plan.warmUp, numberBetween("--warm-up", arguments.warmUp, 0.0, 60.0));
@@ -124,9 +123,7 @@ Status renderCommand(const Arguments& arguments) {
         warn("the scene's keyframes and events are over; remove its key `cue` to play them from the start");
     std::optional<Output> output;
     if (!arguments.dryRun) {
-        // A loop may yet choose its own length.
-        TRY_ASSIGN(output,
-                   claimRenderOutput(arguments, plan.firstWanted(), plan.loop ? limits::frames : plan.frames));
+        TRY_ASSIGN(output, claimRenderOutput(arguments, plan));
         if (output->kind == Output::Kind::Video) {
             TRY_ASSIGN(const std::string warning,
                        capture::checkForFfmpeg(output->name, {plan.size, plan.fps, plan.alpha}));
@@ -152,7 +149,8 @@ Status renderCommand(const Arguments& arguments) {
     TRY_ASSIGN(const engine::Film film, rendered);
     print(RenderReport{output ? output->name : "", film.plan.size, film.plan.firstWanted(), film.frames(), plan.fps,
                        generation, context->device().info().renderer, stopwatch.seconds(),
-                       engine->viewport().passMilliseconds(), film.wasInterrupted()},
+                       engine->viewport().passMilliseconds(), film.wasInterrupted(),
+                       /*canGoOn=*/output && output->keepsEveryFrame()},
           {.asJson = arguments.json, .stream = reportStream});
     if (film.embedded == engine::EmbeddedScene::TooLarge) warn(engine::noSceneWarning);
     warnAboutEdges(engine->simulation());

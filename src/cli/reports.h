@@ -39,6 +39,7 @@ struct RenderReport {
     double seconds = 0;
     std::map<std::string, double> passMilliseconds;
     bool interrupted = false;
+    bool canGoOn = false;  // Whether frames that are missing could be rendered later.
 };
 
 struct BenchReport {

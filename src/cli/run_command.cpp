@@ -229,7 +229,7 @@ Status runCommand(const Arguments& arguments) {
     TRY_ASSIGN(const RunReport report, run.perform());
     if (gl::Device* device = gpu.device()) {
         TRY(device->check());
-        TRY(checkShaders(*device));
+        TRY(engine::checkShaders(*device));
     }
 
     // A warning, or a file on standard output, must not share a line with the bar.

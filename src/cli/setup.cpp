@@ -79,7 +79,10 @@ Result<scene::Flags> readFlags(const Arguments& arguments) {
 }
 
 Result<scene::Scene> readSource(const Arguments& arguments, const scene::SourceOptions& options) {
-    if (arguments.text) return scene::sceneOfWords(*arguments.text, options.cellsWide);
+    if (arguments.text) {
+        TRY_ASSIGN(const Extent picture, readResolution(arguments));
+        return scene::sceneOfWords(*arguments.text, options.cellsWide, picture);
+    }
     if (!arguments.source) return arguments.restore ? editor::openKept(editor::newestKept()) : scene::Scene{};
     ProgressBar bar;
     // The user may be about to type or paste the source on this terminal.
@@ -112,6 +115,10 @@ Status chooseRuleFolders(const Arguments& arguments) {
     folders.gollys = os::gollyRuleFolders();
     setRuleFolders(std::move(folders));
     return {};
+}
+
+Result<Extent> readResolution(const Arguments& arguments) {
+    return parseExtent(arguments.resolution.value_or("1280x720"), limits::pictureSide, "resolution");
 }
 
 Result<Setup> readSetup(const Arguments& arguments, const scene::Settings& defaults) {
@@ -181,10 +188,6 @@ Status loadShaders(gl::Device& device, Setup& setup) {
 Result<std::unique_ptr<engine::Engine>> startEngine(gl::Device& device, Setup& setup, engine::Pacing pacing) {
     TRY(loadShaders(device, setup));
     return engine::Engine::create(device, setup.opening, pacing);
-}
-
-Status checkShaders(const gl::Device& device) {
-    return device.shaderComplaint().empty() ? Status() : badInput("{}", device.shaderComplaint());
 }
 
 void warn(std::string_view message) {

@@ -21,6 +21,7 @@ struct Setup {
 
 // Sets where this process looks for .rule files.
 Status chooseRuleFolders(const Arguments& arguments);
+Result<Extent> readResolution(const Arguments& arguments);
 // Reads the source and checks the flags of the world and its look, all before any GL context exists.
 Result<Setup> readSetup(const Arguments& arguments, const scene::Settings& defaults = {});
 
@@ -29,8 +30,6 @@ Status loadShaders(gl::Device& device, Setup& setup);
 // The opening's steps and `setup.generations` are left to the caller.
 Result<std::unique_ptr<engine::Engine>> startEngine(gl::Device& device, Setup& setup, engine::Pacing pacing);
 
-// Fails if a file of --shader-dir has had to give way to the built-in one.
-Status checkShaders(const gl::Device& device);
 void warn(std::string_view message);
 void warnAboutEdges(const world::Simulation& simulation);
 // Warns of each entry of the stored tuning that cannot be used.

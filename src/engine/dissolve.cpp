@@ -32,7 +32,7 @@ void Dissolve::observeGeneration(const render::FrameInputs& incoming) {
 }
 
 void Dissolve::animate(const render::FrameInputs& incoming, double seconds, int fireSteps) {
-    // The event came at the end of the first frame's time, or within it.
+    // The first call is for the frame in which the fade began, most of whose time passed before that.
     if (std::exchange(hasBegun_, true)) age_ += seconds + timeTolerance;
     if (world_) {
         // The space-time view needs each generation that it stores. A world that cannot be stepped stands still.

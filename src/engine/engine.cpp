@@ -76,8 +76,7 @@ Workload Engine::workload() const {
 
 Status Engine::tick(double seconds, Extent size) {
     viewport_.resize(size);
-    const double hold = settings_.time.hold;
-    secondsStillHeld_ = clock_.isWithin(hold) ? std::max(hold - clock_.seconds, 0.0) : 0;
+    secondsStillHeld_ = holdLeft();
     clock_.seconds += seconds;
     Status stepped = reactToCycle();
     const bool isAnimated = player_.playing() && !clock_.worldHeld;
@@ -270,6 +269,7 @@ Status Engine::open(const scene::Opening& opening) {
 }
 
 void Engine::takeAllButWorld(const scene::Opening& opening) {
+    viewport_.endDissolve();
     settings_ = opening.settings;
     presetOverrides_ = opening.overrides;
     if (opening.description) description_ = *opening.description;
@@ -336,6 +336,11 @@ Result<CellBand> Engine::moveCells(const CellBand& leftBehind, const CellBand& m
 
 Status Engine::fillRegion(const Box& region, double density, std::uint64_t seed) {
     return world::fillRegion(simulation_, region, density, seed);
+}
+
+Status Engine::restore(const world::Snapshot& snapshot) {
+    viewport_.endDissolve();
+    return simulation_.restore(snapshot);
 }
 
 // ---- The animation

@@ -43,6 +43,8 @@ public:
 
     // Time
     void setPaused(bool paused) { settings_.time.paused = paused; }
+    // The seconds of `time.hold` that are still to come.
+    double holdLeft() const { return clock_.holdLeft(settings_.time); }
     // For frames that come before the scene's start.
     void setClockBack(double seconds) { clock_.seconds -= seconds; }
     void setPacing(Pacing pacing) { scheduler_.setPacing(pacing); }
@@ -85,7 +87,7 @@ public:
     Status replaceCells(const CellBand& cells);
     Result<CellBand> moveCells(const CellBand& leftBehind, const CellBand& moved);
     Status fillRegion(const Box& region, double density, std::uint64_t seed = 0);
-    Status restore(const world::Snapshot& snapshot) { return simulation_.restore(snapshot); }
+    Status restore(const world::Snapshot& snapshot);
     // For after the device's shaders have been replaced.
     Status rebuildKernel() { return simulation_.rebuildKernel(settings_.world.kernelChoice()); }
 

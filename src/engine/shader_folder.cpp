@@ -73,4 +73,8 @@ Result<bool> ShaderFolder::reload(gl::Device& device) {
     return true;
 }
 
+Status checkShaders(const gl::Device& device) {
+    return device.shaderComplaint().empty() ? Status() : badInput("{}", device.shaderComplaint());
+}
+
 }  // namespace ember::engine

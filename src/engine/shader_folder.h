@@ -24,4 +24,7 @@ private:
     std::string warning_;
 };
 
+// Fails if one of the folder's files has had to give way to the built-in one.
+Status checkShaders(const gl::Device& device);
+
 }  // namespace ember::engine

@@ -20,7 +20,7 @@ Viewport::Viewport(gl::Device& device, const world::Simulation& simulation, scen
 }
 
 render::FrameInputs Viewport::frameInputsWith(const render::LookSettings& look) const {
-    const bool standsStill = settings_.time.paused || clock_.worldHeld || clock_.isWithin(settings_.time.hold);
+    const bool standsStill = settings_.time.paused || clock_.worldHeld || clock_.holdLeft(settings_.time) > 0;
     const bool hasBackground =
         look.background != glm::vec3(0) || (dissolve_ && dissolve_->outgoingBackground() != glm::vec3(0));
     return {.world = simulation_.cells().visible(),

@@ -16,8 +16,10 @@ struct SceneClock {
     double seconds = 0;      // Spins the camera and scrolls the mapping.
     bool worldHeld = false;  // Whether the cells stand still without being paused, as while they are drawn on.
 
-    // Whether the scene's first seconds, in which `time.hold` keeps the cells still, are not over.
-    bool isWithin(double hold) const { return hold > 0 && seconds < hold + timeTolerance; }
+    // In seconds. The hold starts at 0, so the frames of a warm-up are not held.
+    double holdLeft(const scene::TimeSettings& time) const {
+        return seconds < -timeTolerance ? 0 : time.holdLeftAt(std::max(seconds, 0.0));
+    }
 };
 
 // The picture of an engine's world, and what can be done in it without changing a cell.
@@ -37,7 +39,8 @@ public:
     Result<const gl::RenderTarget*> finish(const gl::RenderTarget& layer, bool transparent);
     // As `draw` but at another size, or as linear light, for a picture that is taken while the window runs on.
     Result<const gl::RenderTarget*> drawAtSize(Extent size, bool linear, bool transparent = false);
-    // About what was drawn last. Null until there has been a picture.
+    // The last picture that was drawn, perhaps without its filters or its fade. Null until there has been a
+    // picture.
     const gl::RenderTarget* lastPicture() const;
     // Over a picture that `draw` returned.
     void drawMark(const render::Mark& mark, const gl::RenderTarget& picture);
@@ -48,7 +51,7 @@ public:
     // It must pass `checkCaption`. Empty for none.
     void setCaption(std::string caption) { caption_ = std::move(caption); }
     const std::string& caption() const { return caption_; }
-    // Each tick does this too.
+    // Sets the size of the picture, for use before the first tick. Each tick sets it anew.
     void resize(Extent size) { size_ = size; }
     void setGridLines(bool on) { gridLines_ = on; }
     // The next ticks simulate the fire at no higher quality than this.
@@ -108,6 +111,7 @@ private:
     void warmUp(double seconds, const LimitBySecondsLeft& limitAt);
     // Fades from the picture as it is now. If the world is about to be changed, the old picture needs its own.
     void beginDissolve(double seconds, std::optional<world::Simulation> outgoingWorld);
+    void endDissolve() { dissolve_.reset(); }
     // Whether the volume fire is burning because `auto` chose it for a window.
     bool governsFire() const;
     void collectFrameTimes();

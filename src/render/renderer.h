@@ -33,7 +33,7 @@ public:
     // Like `draw`, but at another size or in linear light, for a screenshot. It leaves later frames unchanged.
     const gl::RenderTarget& drawAside(const FrameInputs& inputs);
 
-    // That of the last `simulate`.
+    // The size of the picture that the last `simulate` was for.
     Extent simulatedSize() const { return simulatedSize_; }
 
     // Drops all that belongs to the old world: ages, trails, flames, particles and the space-time volume.

@@ -37,8 +37,11 @@ void fadeAtCuts(Animation& animation, const SettingList& list) {
 }  // namespace
 
 double Animation::length() const {
-    return std::max(keyframes.empty() ? 0 : keyframes.back().time,
-                    events.empty() ? 0 : events.back().time + events.back().fade);
+    // Only the last fade counts, because each one ends the one before it.
+    const auto lastFade =
+        std::find_if(events.rbegin(), events.rend(), [](const Event& event) { return event.fade > 0; });
+    return std::max({keyframes.empty() ? 0 : keyframes.back().time, events.empty() ? 0 : events.back().time,
+                     lastFade == events.rend() ? 0 : lastFade->time + lastFade->fade});
 }
 
 void Animation::startFrom(Settings settings) {

@@ -252,6 +252,7 @@ Result<Opening> resolve(const Current& current, const Scene* preset, const Scene
         // Which way is up belongs to the mesh, and lasts as long as it does.
         if (!opening.mesh) settings.look.meshUp = current.settings.look.meshUp;
     }
+    if (asksForNewWorld(source) || preset != nullptr) settings.time.hold = 0;
     if (source.world.pattern) settings.look.flat = {.soupSpan = settings.look.flat.soupSpan};
 
     // The preset
@@ -307,6 +308,8 @@ Result<Opening> resolve(const Current& current, const Scene* preset, const Scene
         if (asksForHashLife && !isUnbounded)
             return badInput("the kernel hashlife steps only unbounded worlds; add --edges grow");
         recipe.stencil = source.stencil;
+        if (recipe.stencil && recipe.stencil->start() > recipe.plan.spec.generation)
+            return badInput("grid.stencil starts at a later generation than the cells have reached");
         if (const std::optional<Pattern>& pattern = source.world.pattern) {
             const Box cells = pattern->cells->bounds();
             if (source.isTitle && flags.isWatched && !cells.empty()) {

@@ -127,8 +127,8 @@ std::filesystem::path folderOfSource(const std::string& source) {
     return folder.empty() ? "." : folder;
 }
 
-Result<Scene> sceneOfWords(std::string_view words, std::optional<int> cellsWide) {
-    TRY_ASSIGN(Scene scene, sceneOfPattern(patternOfWords(words, cellsWide)));
+Result<Scene> sceneOfWords(std::string_view words, std::optional<int> cellsWide, Extent picture) {
+    TRY_ASSIGN(Scene scene, sceneOfPattern(patternOfWords(words, cellsWide, picture.height > picture.width)));
     scene.isScaled = scene.isTitle = true;
     return scene;
 }

@@ -62,8 +62,8 @@ struct SourceOptions {
 // scene, or whatever `openSource` takes. The content tells which, so it may be gzipped, a pipe, or "-" for standard
 // input.
 Result<Scene> openScene(const std::string& source, const SourceOptions& options = {});
-// A world made of these words.
-Result<Scene> sceneOfWords(std::string_view words, std::optional<int> cellsWide = {});
+// A world made of these words, in lines that suit a picture of this shape.
+Result<Scene> sceneOfWords(std::string_view words, std::optional<int> cellsWide = {}, Extent picture = {});
 // Empty unless the source is a file.
 std::filesystem::path folderOfSource(const std::string& source);
 Result<Scene> openMesh(const std::string& source);

@@ -62,6 +62,8 @@ struct TimeSettings {
     int historyMebibytes{};
     double idleAfter{};
 
+    // The seconds of the hold that are still to come when the scene's clock shows this time.
+    double holdLeftAt(double seconds) const { return seconds < hold ? hold - seconds : 0; }
     std::int64_t historyBytes() const { return std::int64_t{historyMebibytes} << 20; }
 };
 

@@ -127,6 +127,8 @@ Status CaptureController::start(Extent view) {
 }
 
 Status CaptureController::renderFilm(Extent view) {
+    if (state_.editor.hasStart()) TRY(state_.editor.preview());
+    TRY(state_.editor.finishSeek());
     const capture::VideoSpec spec = videoSpec(view);
     TRY_ASSIGN(const Output output, freshVideo(spec, state_.filmFromFrame));
     const Result<engine::Film> film = renderFilmInWindow(state_, wait_, output, spec);
@@ -137,7 +139,14 @@ Status CaptureController::renderFilm(Extent view) {
     }
     TRY(film);
     tellSaved(output.name, film->embedded);
-    if (film->wasInterrupted()) state_.message.text += fmt::format("; the rest starts at frame {}", film->end);
+    state_.filmFromFrame = 0;
+    if (!film->wasInterrupted() || !state_.editor.hasStart()) return {};
+    state_.message.stays = true;
+    state_.message.remedies.push_back(
+        {fmt::format("Go on from frame {}", film->end), [next = film->end](UiState& s) {
+             s.filmFromFrame = next;
+             s.request = Request::Film;
+         }});
     return {};
 }
 

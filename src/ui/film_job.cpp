@@ -50,14 +50,14 @@ engine::RenderPlan planOfFilm(const UiState& state, const capture::VideoSpec& sp
     const scene::Settings& settings = state.settings();
     const std::optional<double> played = engine.player().playing();
     const engine::FilmStart start{.settings = settings,
-                                  .clock = engine.viewport().frameInputs().seconds,
+                                  .holdLeft = engine.holdLeft(),
                                   .animationLeft = played ? engine.player().animation().length() - *played : 0,
                                   .generationsHeld = engine.simulation().generationsHeld()};
     const scene::CaptureSettings& wanted = settings.capture;
     engine::RenderPlan plan{.size = spec.size,
                             .fps = std::min(spec.fps, start.fastestUseful()),
                             .warmUp = 1,
-                            .loop = state.filmLoops,
+                            .loop = state.filmLoops && !state.editor.hasStart(),
                             .alpha = spec.hasAlpha,
                             .caption = engine.viewport().caption(),
                             .sizeIsOpen = wanted.width == 0 && wanted.height == 0,
@@ -72,10 +72,7 @@ engine::RenderPlan planOfFilm(const UiState& state, const capture::VideoSpec& sp
 
 Result<engine::Film> renderFilmInWindow(UiState& state, WaitScreen& wait, const capture::Output& output,
                                         const capture::VideoSpec& spec) {
-    editor::Editor& editor = state.editor;
-    if (editor.hasStart() && !state.filmLoops) TRY(editor.preview());
-    TRY(editor.finishSeek());
-    TRY_ASSIGN(const auto copy, editor.engine().forkForRecording());
+    TRY_ASSIGN(const auto copy, state.editor.engine().forkForRecording());
     FilmOnWaitScreen watcher(copy->device(), wait);
     return engine::renderFilm(*copy, planOfFilm(state, spec), output, watcher);
 }

@@ -57,8 +57,11 @@ Status placeStamp(Simulation& simulation, const CellGrid& stamp, Point middle) {
 }
 
 Status placeTitle(Simulation& simulation, const CellGrid& title, Point middle) {
+    const Box region = heldAt(title, middle);
+    TRY(makeRoomForStamp(simulation, region));
+    TRY(simulation.clear(region.padded(simulation.spec().rule.range())));
     TRY(placeStamp(simulation, title, middle));
-    simulation.setStencil({.cells = title, .corner = heldAt(title, middle).corner()});
+    simulation.setStencil({.cells = title, .corner = region.corner()});
     return {};
 }
 

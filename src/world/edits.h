@@ -16,7 +16,7 @@ inline Box heldAt(const CellGrid& stamp, Point middle) {
 // Adds the stamp's cells. Fails rather than lose one of them.
 Status placeStamp(Simulation& simulation, const CellGrid& stamp, Point middle);
 
-// The same, and then a stencil holds them while they burn.
+// Clears the title's place and adds its cells, which a stencil then holds while they burn.
 Status placeTitle(Simulation& simulation, const CellGrid& title, Point middle);
 
 // Exactly the cells of a region.

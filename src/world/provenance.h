@@ -28,7 +28,7 @@ struct Provenance {
     Box patternBounds;  // Where the pattern was placed. Empty for a soup.
     EditId placement = EditId::None;  // The opening, or the last resize that moved the cells.
 
-    // Null unless a title has been placed, and no cell has been edited since.
+    // Null unless a title has been placed, and its cells have not been edited since.
     std::shared_ptr<const Stencil> stencil;
 
     std::optional<Soup> soup;       // Set while the world is a soup that has only been stepped.

@@ -206,18 +206,22 @@ Status Simulation::makeRoom(const Box& region) {
     return !grown && choosesKernel() ? moveToTree() : grown;
 }
 
-Status Simulation::changeCells(const std::function<Status(Storage&)>& change) {
+Status Simulation::changeCells(const Box& region, const std::function<Status(Storage&)>& change) {
     const sim::Revision before = cells().revision();
     Status changed = tree_ ? change(*tree_) : change(grid_.value());
     if (cells().revision() == before) return changed;
     noteEdit();
     provenance_.isRandom = false;
-    provenance_.stencil.reset();
+    // A stencil would undo an edit among its cells. On joined edges, any region may be another name for those.
+    std::shared_ptr<const Stencil>& stencil = provenance_.stencil;
+    const bool isApart = stencil && !spec().topology().hasJoinedEdges() &&
+                         stencil->region(spec().rule.range()).intersected(region).empty();
+    if (!isApart || generationsHeld() == 0) stencil.reset();
     return changed;
 }
 
 Status Simulation::edit(const Box& region, const BandEditor& editBand) {
-    return changeCells([&](Storage& cells) { return cells.edit(region, editBand); });
+    return changeCells(region, [&](Storage& cells) { return cells.edit(region, editBand); });
 }
 
 void Simulation::setStencil(CellBand shape) {
@@ -225,7 +229,7 @@ void Simulation::setStencil(CellBand shape) {
 }
 
 Status Simulation::clear(const Box& region) {
-    return changeCells([&](Storage& cells) { return cells.clear(region); });
+    return changeCells(region, [&](Storage& cells) { return cells.clear(region); });
 }
 
 }  // namespace ember::world

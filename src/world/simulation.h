@@ -106,7 +106,7 @@ private:
     Status stepTree(std::int64_t wanted, const Deadline& deadline);
     Status stepGrid(std::int64_t wanted, const Deadline& deadline);
     Status applyStencil();
-    Status changeCells(const std::function<Status(Storage&)>& change);
+    Status changeCells(const Box& region, const std::function<Status(Storage&)>& change);
     void noteEdit();
 
     std::shared_ptr<Kernels> kernels_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/stamp.h"
 #include "world/edits.h"
 
 namespace ember::world {
@@ -36,6 +35,10 @@ struct Candidate {
     std::optional<Cycle> cycle;
 };
 
+std::int64_t populationOf(const Simulation& world) {
+    return world.census(sim::CensusDetail::Basic).population;
+}
+
 // Whether the view shows the same cells after two and three periods, and after all the time that it must last.
 Result<bool> lasts(const Simulation& start, const CellBand& seen, const Cycle& cycle, std::int64_t lasting) {
     TRY_ASSIGN(Simulation later, start.fork());
@@ -45,11 +48,19 @@ Result<bool> lasts(const Simulation& start, const CellBand& seen, const Cycle& c
         TRY_ASSIGN(const CellBand again, cellsIn(later, Box::at(corner, seen.cells.size())));
         if (again.cells != seen.cells) return false;
     }
-    return true;
+    // Only a machine that keeps making cells is worth following. Otherwise a stray glider would be.
+    return cycle.displacement == Point{} || populationOf(later) > populationOf(start);
 }
 
-// Those of the views that differ from one another and are not empty.
-Result<std::vector<Candidate>> candidatesIn(const Simulation& world, const TrackingView& still, bool mayMove) {
+std::int64_t populationOf(const CellGrid& cells) {
+    std::int64_t population = 0;
+    visitRunsOf(cells, {}, [&population](Point /*start*/, int length, int /*state*/) { population += length; });
+    return population;
+}
+
+// Those of the views that differ from one another, and show at least `fewestCells`.
+Result<std::vector<Candidate>> candidatesIn(const Simulation& world, const TrackingView& still, bool mayMove,
+                                            std::int64_t fewestCells) {
     std::vector<Candidate> candidates;
     for (const std::int64_t y : {0, -1, 1}) {
         for (const std::int64_t x : {0, -1, 1}) {
@@ -57,7 +68,7 @@ Result<std::vector<Candidate>> candidatesIn(const Simulation& world, const Track
             const TrackingView view{still.first, still.firstBounds, {x, y}};
             TRY_ASSIGN(CellBand seen, cellsIn(world, view.in(world)));
             const auto isSame = [&seen](const Candidate& other) { return other.seen.corner == seen.corner; };
-            if (!boundsOf(seen.cells).empty() && std::ranges::none_of(candidates, isSame))
+            if (populationOf(seen.cells) >= fewestCells && std::ranges::none_of(candidates, isSame))
                 candidates.push_back({view, std::move(seen)});
         }
     }
@@ -104,18 +115,21 @@ Result<ViewCycle> onsetOf(const Simulation& start, const TrackingView& view, con
 }  // namespace
 
 Result<std::optional<ViewCycle>> findCycleInView(const Simulation& simulation, const ViewSearch& search) {
-    constexpr double mostCellsInView = 1 << 20;
+    constexpr double mostCellsInView = 1 << 23;
     if (search.view.area() > mostCellsInView || !fitsSomeGrid(search.view)) return {std::nullopt};
     const TrackingView still{.first = search.view, .firstBounds = simulation.bounds()};
+    TRY_ASSIGN(const CellBand atStart, cellsIn(simulation, search.view));
     TRY_ASSIGN(Simulation world, simulation.fork());
     std::optional<Candidate> best;
     for (std::int64_t ahead = 64, done = 0; done < search.mostGenerations; ahead *= 4) {
-        const std::int64_t before = world.census(sim::CensusDetail::Basic).population;
+        const std::int64_t before = populationOf(world);
         ahead = std::min(ahead, search.mostGenerations);
         TRY(world.advance(ahead - std::exchange(done, ahead)));
-        // Only a machine that keeps making cells is worth following. Otherwise a stray glider would be.
-        const bool grows = world.census(sim::CensusDetail::Basic).population > before + before / 4;
-        TRY_ASSIGN(auto candidates, candidatesIn(world, still, grows && world.spec().topology().isUnbounded()));
+        const bool grows = populationOf(world) > before;
+        // A view that has lost most of its cells shows a machine's ash or gliders, and not the machine.
+        const std::int64_t fewestCells = 1 + (grows ? populationOf(atStart.cells) / 2 : 0);
+        TRY_ASSIGN(auto candidates,
+                   candidatesIn(world, still, grows && world.spec().topology().isUnbounded(), fewestCells));
         TRY_ASSIGN(best, slowestToRepeat(world, std::move(candidates), std::min(ahead, longestViewPeriod),
                                          search.lasting));
         // A growing world's machine may come to repeat later than its ash or its gliders do.

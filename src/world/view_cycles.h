@@ -7,7 +7,7 @@ namespace ember::world {
 
 struct ViewCycle {
     Cycle cycle;              // Its displacement is that of the view, which follows a puffer.
-    std::int64_t generation;  // An early one that is in the cycle.
+    std::int64_t generation;  // From this generation on, the view repeats.
     Point shift;              // How far the view has moved by then.
 };
 

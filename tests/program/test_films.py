@@ -84,6 +84,10 @@ def test_pictures_and_words_are_scaled(emberlife, tmp_path):
     emberlife.json("render", "logo.png", "--hold", 1, "--preset", "plain", "--resolution", "400x300", "--frames", 17, "-o", "%d.png")
     assert emberlife.json("run", "8.png")["population"] == 160 * 40 > emberlife.json("run", "16.png")["population"] > 160 * 20
     assert ink_of(tmp_path / "0.png").getbbox() == (120, 130, 280, 170)
+    thin = Image.new("L", (1600, 1000), "white")
+    ImageDraw.Draw(thin).rectangle((105, 108, 1503, 899), outline=0, width=2)
+    thin.save(tmp_path / "thin.png")
+    assert len(cells_in(emberlife, "thin.png", "--cells-wide", 160)) == pytest.approx(2 * (140 + 79), abs=6)
     for width in 30, 700:
         assert max(x for x, _ in cells_in(emberlife, "--text", "HE", "--cells-wide", width)) + 1 == width
     wrapped = cells_in(emberlife, "--text", "the quick brown fox jumps over the lazy dog")
@@ -96,7 +100,9 @@ def test_pictures_and_words_are_scaled(emberlife, tmp_path):
     (("--caption", "\x1b[1m"), "U+001B"), (("--alpha", "-o", "a.mp4"), ".webm and .mov"), (("--part", "4/3"), "1 to 3"),
     (("--preset", "missing.toml"), "missing.toml"), (("--preset", ROOT / "assets/patterns/glider.rle"), "no scene"),
     (("--frames", 9, "--from-frame", 9), "frames 0 to 8"), (("--frames", 2, "--part", "1/3"), "into 3 parts"),
-    (("--from-frame", 5, "--to-frame", 4), "before the first")])
+    (("--from-frame", 5, "--to-frame", 4), "before the first"), (("--text", "W" * 400), "4096 a side"),
+    (("--text", ".", "--size", 64, "--loop"), "burns only once"),
+    (("--frames", 60, "--part", "2/6", "--from-frame", 20), "frames 10 to 19")])
 def test_what_cannot_be_done_is_refused(emberlife, tmp_path, arguments, complaint):
     assert complaint in emberlife.refusal("render", "--size", 16, *arguments)
     assert not list(tmp_path.glob("*.*g"))
@@ -194,6 +200,26 @@ def test_three_parts_are_the_whole_byte_for_byte(emberlife, tmp_path, scene):
     assert parts == whole and len({Image.open(path).tobytes() for path in tmp_path.glob("part-*")}) == 7
 
 
+def test_a_part_resumes_and_no_part_destroys_a_file(emberlife, tmp_path):
+    clip = ("--preset", "plain", "--resolution", "200x120")
+    report = emberlife.json("render", "glider", *clip, "--frames", 60, "--part", "2/6", "--from-frame", 15, "-o", "a.mkv")
+    assert (report["first_frame"], report["frames"]) == (15, 5)
+    assert "another name" in emberlife.refusal("render", "glider", *clip, "--from-frame", 20, "-o", "a.mkv")
+    emberlife.json("render", "gosper-gun", *clip, "--frames", 1, "-o", "in20.png")
+    assert "replace the input" in emberlife.refusal("render", "in20.png", "--loop", "--part", "2/2", "-o", "in%d.png")
+
+
+def test_events_place_a_title_and_a_film_waits_for_their_fades(emberlife, tmp_path):
+    (tmp_path / "a.toml").write_text("view.shape = 'plain'\ntime.speed = 1\ngrid.cells = '2o$2o!'\n[[event]]\nsecond = 0\n"
+                                     "text = 'I I'\nfade = 3\n[[event]]\nsecond = 0\nstamp = 'block'\nat = [0, 99]")
+    assert emberlife.json("render", "a.toml", "--resolution", "16x9", "--fps", 1, "-o", "%d.png")["frames"] == 4
+    letters = emberlife.json("run", "--text", "I I")["population"]
+    assert emberlife.json("run", "0.png", "-o", "b.toml")["population"] == letters + 4
+    assert emberlife.json("run", "1.png")["population"] > 0.9 * letters
+    (tmp_path / "b.toml").write_text((tmp_path / "b.toml").read_text().replace("Gen=0", "Gen=5", 1))
+    assert "later generation" in emberlife.refusal("run", "b.toml")
+
+
 def test_the_manuals_lines_share_a_film_out_and_join_it(emberlife, tmp_path):
     lines = re.search(r"```bash\n(.*?)```", (ROOT / "docs/recording.md").read_text(), re.S)[1]
     (tmp_path / "emberlife").write_text(f'#!/bin/sh\nexec "{emberlife.path}" "$@" --preset plain --resolution 32x18 --fps 0.5\n')
@@ -263,7 +289,7 @@ def test_the_window_burns_a_word_and_renders_a_clip(emberlife, open_window, tmp_
     window.enter("caption", "{generation}")
     window.click("film")
     window.enter("title words", "Hi")
-    window.click("film loops", "capture.video", "choice PNG", "capture.alpha")
+    window.click("capture.video", "choice PNG", "capture.alpha")
     window.click("film")
     window.quit()
     emberlife.json("render", "gosper-gun", "--preset", "plain", "--loop", "--caption", "{generation}", "-o", "gun.gif")

@@ -11,13 +11,21 @@
 namespace ember {
 namespace {
 
-// The cells whose share, in rows from the top, is at least `least`.
-template <class Share>
-std::shared_ptr<RunList> cellsWhere(const std::vector<Share>& shares, Extent size, Share least) {
+// At this size a stroke is seven cells thick, which is enough to be read while it dissolves.
+constexpr double usualEm = 40;
+
+TextStyle styleOfTitle(double em) {
+    constexpr double tracking = 0.07;  // Keeps neighbouring letters from growing together at once.
+    return {.em = em, .tracking = tracking, .isHeavy = true, .isCentred = true};
+}
+
+// `isAlive` takes a cell's index, counted in rows from the top.
+template <class Predicate>
+std::shared_ptr<RunList> cellsWhere(Extent size, Predicate isAlive) {
     auto cells = std::make_shared<RunList>();
     for (std::int64_t i = 0; i < size.area(); ++i) {
         // Only cells that are further apart than any grid is wide would be refused.
-        if (shares[i] >= least) static_cast<void>(cells->add({i % size.width, i / size.width}, 1, 1));
+        if (isAlive(i)) static_cast<void>(cells->add({i % size.width, i / size.width}, 1, 1));
     }
     cells->finish();
     return cells;
@@ -40,8 +48,26 @@ Result<Extent> sizeAtWidth(const Box& box, double width) {
     return Extent{std::max(static_cast<int>(std::lround(width)), 1), static_cast<int>(std::lround(height))};
 }
 
-// A box filter. A cell is alive if the share `least` of it is covered.
-Pattern resampled(const CellSource& source, const Box& box, Extent size, float least) {
+// Whether a line that is thinner than a cell runs through this one, which is then covered more than the two cells
+// on either side of the line.
+bool isOnThinLine(const std::vector<float>& covered, Extent size, std::int64_t index) {
+    constexpr float faintestLine = 0.06F;
+    const Point cell{index % size.width, index / size.width};
+    const auto at = [&](Point other) {
+        return Box::at({}, size).contains(Box::at(other, {1, 1})) ? covered[other.y * size.width + other.x] : 0.0F;
+    };
+    const auto isRidge = [&](Point across) {
+        const auto isFlank = [&](float side) { return side < 0.75F * at(cell); };
+        // The line may lie on the border between this cell and the next.
+        const float next = at(cell + across);
+        return isFlank(at(cell - across)) &&
+               (isFlank(next) || (next < 0.5F && isFlank(at(cell + across + across))));
+    };
+    return at(cell) >= faintestLine && (isRidge({1, 0}) || isRidge({0, 1}));
+}
+
+// A box filter. A cell is alive if half of it is covered, or if it is needed to keep a thin line whole.
+Pattern resampled(const CellSource& source, const Box& box, Extent size) {
     const double scaleX = size.width / static_cast<double>(box.width);
     const double scaleY = size.height / static_cast<double>(box.height);
     std::vector<float> covered(size.area());
@@ -54,11 +80,12 @@ Pattern resampled(const CellSource& source, const Box& box, Extent size, float l
             });
         });
     });
-    return {.cells = cellsWhere(covered, size, least), .frame = size};
+    const auto isAlive = [&](std::int64_t i) { return covered[i] >= 0.5F || isOnThinLine(covered, size, i); };
+    return {.cells = cellsWhere(size, isAlive), .frame = size};
 }
 
-std::string withShortLines(std::string_view words) {
-    constexpr std::size_t longestLine = 24;  // Characters.
+std::string withShortLines(std::string_view words, bool isForPortrait) {
+    const std::size_t longestLine = isForPortrait ? 11 : 24;  // Characters.
     const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
     std::string text = asUtf8(trimmed(words));
     std::size_t lastBlank = std::string::npos;
@@ -77,25 +104,26 @@ std::string withShortLines(std::string_view words) {
 
 }  // namespace
 
-Status checkTitle(std::string_view words) {
+Status checkTitle(std::string_view words, bool isForPortrait) {
     TRY(checkLettering("the text", words));
-    const Coverage letters = letteringOf(words, {.isHeavy = true});
+    const std::string text = withShortLines(words, isForPortrait);
+    if (const Extent size = sizeOfLettering(text, styleOfTitle(usualEm));
+        std::max(size.width, size.height) > limits::titleSide)
+        return badInput("the text would be {}x{} cells, and may be at most {} a side", size.width, size.height,
+                        limits::titleSide);
+    const Coverage letters = letteringOf(text, {.isHeavy = true});
     const bool isBlank = std::ranges::all_of(letters.shares, [](std::uint8_t share) { return share == 0; });
     return isBlank ? badInput("the text has no letters") : Status();
 }
 
-Result<Pattern> patternOfWords(std::string_view words, std::optional<int> cellsWide) {
-    // Its strokes are seven cells thick, which is enough to be read while they dissolve.
-    constexpr double usualEm = 40;
-    constexpr double tracking = 0.07;  // Keeps neighbouring letters from growing together at once.
+Result<Pattern> patternOfWords(std::string_view words, std::optional<int> cellsWide, bool isForPortrait) {
     constexpr double leastEmDrawn = 3 * usualEm;
     constexpr std::uint8_t half = 128;
-    TRY(checkTitle(words));
-    const std::string text = withShortLines(words);
+    TRY(checkTitle(words, isForPortrait));
+    const std::string text = withShortLines(words, isForPortrait);
     const auto cellsAt = [&text](double em) {
-        const Coverage letters =
-            letteringOf(text, {.em = em, .tracking = tracking, .isHeavy = true, .isCentred = true});
-        return cellsWhere(letters.shares, letters.size, half);
+        const Coverage letters = letteringOf(text, styleOfTitle(em));
+        return cellsWhere(letters.size, [&letters](std::int64_t i) { return letters.shares[i] >= half; });
     };
     std::shared_ptr<RunList> cells = cellsAt(leastEmDrawn);
     const auto drawnWidth = static_cast<double>(cells->bounds().width);
@@ -104,7 +132,7 @@ Result<Pattern> patternOfWords(std::string_view words, std::optional<int> cellsW
     // Enlarged letters would have steps in their curves. Past this size, drawing them takes too much memory.
     constexpr double largestEmDrawn = 1024;
     if (size.width > drawnWidth) cells = cellsAt(std::min(leastEmDrawn * size.width / drawnWidth, largestEmDrawn));
-    Pattern pattern = resampled(*cells, cells->bounds(), size, /*least=*/0.5F);
+    Pattern pattern = resampled(*cells, cells->bounds(), size);
     pattern.warnIfEmpty("the text");
     return pattern;
 }
@@ -121,8 +149,7 @@ Result<Pattern> scaledPicture(const Pattern& picture, std::optional<int> cellsWi
     if (scale > 1) scale = std::floor(scale);
     TRY_ASSIGN(const Extent size,
                sizeAtWidth(box, cellsWide ? *cellsWide : scale * static_cast<double>(ink.width)));
-    // Less than a half keeps strokes that are thinner than a cell.
-    Pattern pattern = resampled(*picture.cells, box, size, /*least=*/1.0F / 3);
+    Pattern pattern = resampled(*picture.cells, box, size);
     pattern.warning = picture.warning;
     if (pattern.cells->bounds().empty())
         addWarning(pattern.warning, "the picture's lines are too thin to be cells; give a larger --cells-wide");

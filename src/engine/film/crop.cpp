@@ -49,6 +49,8 @@ void cropTo(const Box& cells, Engine& engine, RenderPlan& plan) {
     if (plan.sizeIsOpen) {
         pixelsPerCell = std::clamp(pixelsPerCellIn(usualRoom), leastPixelsPerCell, mostPixelsPerCell);
         plan.size = Box{0, 0, cells.width * pixelsPerCell + 1, cells.height * pixelsPerCell + 1}.extent();
+        plan.size.width =
+            std::max(plan.size.width, std::min(render::widthNeededByCaption(caption), usualRoom.width));
         plan.size.height += render::heightOfCaptionStrip(caption, plan.size.width);
     }
 

@@ -1,6 +1,7 @@
 #include "engine/film/film.h"
 
 #include "engine/film/offline_render.h"
+#include "engine/shader_folder.h"
 
 namespace ember::engine {
 namespace {
@@ -43,8 +44,7 @@ Result<Film> renderFilm(Engine& engine, RenderPlan plan, const std::optional<cap
     std::unique_ptr<Recording> recording;
     EmbeddedScene embedded{};
     const auto keep = [&](const gl::RenderTarget& picture) -> Status {
-        if (const std::string& complaint = engine.device().shaderComplaint(); !complaint.empty())
-            return badInput("{}", complaint);
+        TRY(checkShaders(engine.device()));
         if (!output) return {};
         if (plan.still) {
             TRY_ASSIGN(embedded, saveStill(engine, picture, *output, plan.alpha));

@@ -97,7 +97,8 @@ Result<world::Cycle> stepToLoop(Engine& engine, RenderPlan& plan) {
     TRY_ASSIGN(const std::optional<world::Cycle> inView, stepToCycleInView(engine, plan));
     if (inView) return *inView;
     return badInput(
-        "a loop needs a view that repeats, and this one has not within {} generations; a closer view may",
+        "a loop needs a view that repeats, and this one has not within {} generations; frame a part that does, "
+        "with flat.span, flat.x and flat.y",
         generationsSearchedForLoop);
 }
 
@@ -106,10 +107,11 @@ Result<world::Cycle> stepToLoop(Engine& engine, RenderPlan& plan) {
 Result<LoopLeadIn> fitLoop(Engine& engine, RenderPlan& plan) {
     constexpr double fadeSeconds = 0.5;
     constexpr std::int64_t mostKeptPixels = std::int64_t{128} << 20;  // 512 MiB of frames to fade into.
-    constexpr double mostFramesOfClip = 600;
+    constexpr double mostFramesOfClip = 1024;
 
     if (!engine.player().animation().empty())
         return badInput("a loop cannot join the ends of a scene with keyframes or events");
+    if (engine.simulation().generationsHeld() > 0) return badInput("a title burns only once, and so cannot loop");
     scene::Settings& settings = engine.settings();
     render::LookSettings& look = settings.look;
     settings.time.hold = 0;

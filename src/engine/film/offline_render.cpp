@@ -49,7 +49,7 @@ Status OfflineRender::prepare() {
 Status OfflineRender::crop() {
     const scene::TimeSettings& time = engine_.settings().time;
     const double generations =
-        time.paused ? 0 : std::max((plan_.frames - 1) / plan_.fps - time.hold, 0.0) * time.speed;
+        time.paused ? 0 : std::max((plan_.frames - 1) / plan_.fps - engine_.holdLeft(), 0.0) * time.speed;
     TRY_ASSIGN(const Box cells, cropRound(engine_.simulation(), Accumulator().add(generations)));
     cropTo(cells, engine_, plan_);
     return {};

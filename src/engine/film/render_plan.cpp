@@ -7,17 +7,25 @@
 
 namespace ember::engine {
 
+int RenderPlan::firstWanted() const {
+    return std::max(fromFrame, endOfPart(part.number - 1));
+}
+
+int RenderPlan::endOfWanted() const {
+    return std::min(toFrame.value_or(frames) + 1, endOfPart(part.number));
+}
+
 int RenderPlan::endOfPart(int number) const {
-    const std::int64_t end = toFrame ? std::min(*toFrame + 1, frames) : frames;
-    return static_cast<int>(fromFrame + (end - fromFrame) * number / part.count);
+    return static_cast<int>(std::int64_t{frames} * number / part.count);
 }
 
 Status RenderPlan::checkWanted() const {
-    if (fromFrame >= frames)
-        return badInput("there is no frame {}, because the whole film has frames 0 to {}", fromFrame, frames - 1);
+    if (frames < part.count) return badInput("{} frames cannot be cut into {} parts", frames, part.count);
     if (toFrame && *toFrame < fromFrame) return badInput("the last frame comes before the first");
-    const int wanted = endOfPart(part.count) - fromFrame;
-    return wanted < part.count ? badInput("{} frames cannot be cut into {} parts", wanted, part.count) : Status();
+    if (firstWanted() < endOfWanted()) return {};
+    return badInput("none of those frames is in {}, which has frames {} to {}",
+                    part.count > 1 ? "this part" : "the film", endOfPart(part.number - 1),
+                    endOfPart(part.number) - 1);
 }
 
 double FilmStart::fastestUseful() const {
@@ -38,13 +46,11 @@ int usualFrames(const FilmStart& start, double fps) {
         return static_cast<int>(
             std::min<double>(std::ceil(seconds * fps - tolerance), limits::frames - framesOfLife));
     };
-    const scene::TimeSettings& time = start.settings.time;
-    const double held = std::max(time.hold - start.clock, 0.0);
     // The last frame is the one that shows the last keyframe or event.
     const int animated = start.animationLeft > 0 ? framesToCover(start.animationLeft) + 1 : 0;
-    if (start.generationsHeld == 0) return animated > 0 ? animated : framesToCover(held) + framesOfLife;
-    const double burning = static_cast<double>(start.generationsHeld) / time.speed;
-    return std::max(animated, framesToCover(held + burning + secondsAfterTitle));
+    if (start.generationsHeld == 0) return animated > 0 ? animated : framesToCover(start.holdLeft) + framesOfLife;
+    const double burning = static_cast<double>(start.generationsHeld) / start.settings.time.speed;
+    return std::max(animated, framesToCover(start.holdLeft + burning + secondsAfterTitle));
 }
 
 }  // namespace ember::engine

@@ -27,19 +27,19 @@ struct RenderPlan {
     bool alpha = false;
     std::string caption;
 
-    // Whether the user has left these open. The plain view then fits them to the pattern.
+    // Whether the user has left `size` and `frames` open. The plain view then fits them to the pattern.
     bool sizeIsOpen = false;
     bool lengthIsOpen = false;
 
-    // Only the frames from the one to the other are wanted, or of those only a part.
+    // A frame is written only if it lies from `fromFrame` to `toFrame`, and in `part`.
     int fromFrame = 0;
     std::optional<int> toFrame;
     Part part;
 
     double seconds() const { return frames / fps; }
     // The first frame that is wanted, and the one after the last.
-    int firstWanted() const { return endOfPart(part.number - 1); }
-    int endOfWanted() const { return endOfPart(part.number); }
+    int firstWanted() const;
+    int endOfWanted() const;
     // Fails if no frame is wanted.
     Status checkWanted() const;
 
@@ -50,7 +50,7 @@ private:
 // What a film starts with.
 struct FilmStart {
     const scene::Settings& settings;
-    double clock = 0;                  // The scene's seconds.
+    double holdLeft = 0;               // Seconds.
     double animationLeft = 0;          // Seconds.
     std::int64_t generationsHeld = 0;  // By a title's stencil.
 

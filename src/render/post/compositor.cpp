@@ -11,6 +11,8 @@
 namespace ember::render {
 namespace {
 
+constexpr double shareOfPicture = 0.92;  // The most that a caption may take.
+
 double usualEmOfCaption(int pictureWidth) {
     constexpr double smallestReadable = 16;
     constexpr double emsAcross = 36;
@@ -28,12 +30,15 @@ int heightOfCaptionStrip(std::string_view caption, int pictureWidth) {
     return caption.empty() ? 0 : sizeOfLettering(caption, {.em = em}).height + 2 * paddingFor(em);
 }
 
+int widthNeededByCaption(std::string_view caption) {
+    return static_cast<int>(sizeOfLettering(caption, {.em = usualEmOfCaption(0)}).width / shareOfPicture);
+}
+
 void Compositor::letter(const std::string& caption, Extent picture) {
     if (caption == caption_ && picture == size_) return;
     caption_ = caption;
     size_ = picture;
-    // A long caption shrinks until it fits, with a little room to spare.
-    constexpr double shareOfPicture = 0.92;
+    // A long caption shrinks until it fits.
     double em = usualEmOfCaption(picture.width);
     const Extent usual = sizeOfLettering(caption, {.em = em});
     em *= std::min(

@@ -20,6 +20,9 @@ struct Composition {
 // The rows of pixels that this caption's strip takes at the bottom of a picture.
 int heightOfCaptionStrip(std::string_view caption, int pictureWidth);
 
+// The width in pixels of the narrowest picture in which this caption need not shrink.
+int widthNeededByCaption(std::string_view caption);
+
 // The last pass. It comes after supersampling, so that a caption is sharp, and so that a transparent picture over
 // its background is the same as the opaque one.
 class Compositor {

@@ -19,7 +19,7 @@ protected:
     sim::CellReader reader_;
 
 private:
-    // With the uniforms set that say how the cells look. `draw` sets those that say where they are.
+    // The view's shader, with its colours and grid lines set. `draw` then tells it where the cells are.
     virtual gl::Program& program(const Frame& frame, const sim::CellWindow& window, double pixelsPerCell);
 };
 

@@ -16,7 +16,7 @@ struct Front {
 
 Front frontOf(ViewKind shape) {
     switch (shape) {
-        case ViewKind::Teapot: return {.width = 0.28, .height = 0.14, .middleV = -0.02, .followsCamera = true};
+        case ViewKind::Teapot: return {.width = 0.26, .height = 0.14, .middleV = -0.02, .followsCamera = true};
         case ViewKind::Sphere: return {.width = 0.3, .height = 0.22, .middleV = -0.03, .followsCamera = true};
         case ViewKind::Torus: return {.width = 0.24, .height = 0.07, .middleV = -0.025, .followsCamera = true};
         case ViewKind::Plane:

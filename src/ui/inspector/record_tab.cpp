@@ -38,7 +38,15 @@ void showCaptureOptions(UiState& state) {
         showCaptureSize(state);
         showSetting(state, state.setting("capture.video"), "Video format");
         showSetting(state, state.setting("capture.fps"), "Frames a second");
+        scene::CaptureSettings& capture = state.settings().capture;
+        const bool wasTransparent = capture.alpha;
         showSetting(state, state.setting("capture.alpha"), "Transparent");
+        const std::string name =
+            fmt::format("film.{}", scene::videoExtensions.at(static_cast<std::size_t>(capture.video)));
+        if (capture.alpha && !wasTransparent && !ember::capture::Output::checkHoldsAlpha(name)) {
+            capture.video = scene::VideoFormat::Mov;
+            state.preferences.noteChosen(state.setting("capture.video"));
+        }
     }
     showLabel("Video length");
     showSettingControl(state, state.setting("capture.seconds"),
@@ -51,9 +59,13 @@ void showFilmOptions(UiState& state) {
     showCommandButton(state, "film",
                       {.icon = Icon::Video, .text = "Render a film", .size = {0, ImGui::GetFrameHeight()}});
     ImGui::SameLine();
-    ImGui::Checkbox("Loop", &state.filmLoops);
-    noteControl("film loops", state.filmLoops ? "true" : "false");
-    showTooltip("The film's end meets its start, if what is in view repeats.");
+    {
+        const DisabledIf disabled(state.editor.hasStart());
+        ImGui::Checkbox("Loop", &state.filmLoops);
+        noteControl("film loops", state.filmLoops ? "true" : "false");
+        showTooltip(
+            "The film's end meets its start, if what is in view repeats. A title or keyframes cannot loop.");
+    }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
     ImGui::DragInt("##from frame", &state.filmFromFrame, 1, 0, limits::frames, "from frame %d",
@@ -113,7 +125,10 @@ void RecordTab::showTitle(UiState& state) {
     const bool entered = editText("title words", words_, "Words to burn", ImGuiInputTextFlags_EnterReturnsTrue);
     ImGui::SameLine();
     if (showButton("burn", burn) || entered)
-        state.later([words = words_](UiState& s) { openAndReport(s, scene::sceneOfWords(words), "the title"); });
+        state.later([words = words_](UiState& s) {
+            const Extent film{s.settings().capture.width, s.settings().capture.height};
+            openAndReport(s, scene::sceneOfWords(words, {}, film), "the title");
+        });
     showTooltip("The words become the world. They hold still, catch fire and dissolve into Life.");
     ImGui::SameLine();
     showCommandButton(state, "title picture", logo);
