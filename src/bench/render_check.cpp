@@ -66,7 +66,7 @@ const std::vector<PassTrial> passTrials{
     {"space-time", {{"view.shape", "spacetime"}, {"spacetime.cells", "64"}}},
     {"selection", {}, {}, LastPass::Mark},
     {"supersampling", {}, {}, LastPass::Average},
-    {"background and caption", {}, {}, LastPass::Composite},
+    {"alpha and caption", {}, {}, LastPass::Composite},
 };
 
 // A soup after one generation, so that it has births and deaths to feed the effects.
@@ -136,7 +136,7 @@ Result<Colours> drawTrial(gl::Device& device, const sim::World& world, const Pas
     render::Compositor compositor;
     const gl::RenderTarget& finished =
         lastPass == LastPass::Composite
-            ? compositor.run(device, picture, {.background = {0, 0, 1}, .caption = "Life"})
+            ? compositor.run(device, picture, {.isTransparent = true, .caption = "Life"})
             : picture;
     Colours colours = lastPass == LastPass::Average ? readAveraged(device, finished) : capture::readLight(finished);
     // Eight bits cannot hold a NaN, so it is sought in the light that the picture was made from.

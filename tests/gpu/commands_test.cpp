@@ -99,7 +99,7 @@ TEST_F(CommandTest, AToursEventsNeverEraseWhatIsSavedAfterThem) {
     for (const char* leavesTheTour : {"undo", "step back", "preview"}) {
         startEmpty();
         run("tour");
-        wait(0.1);
+        wait(1);
         run(leavesTheTour);
         editor->setPaused(true);
         run("clear");

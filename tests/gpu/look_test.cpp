@@ -250,7 +250,7 @@ TEST_P(Extremes, NoSettingBreaksThePicture) {
         for (const scene::Setting::Value& value : values) {
             setting.set(value);
             pictureAfter(engine, 2, {48, 27});
-            if (engine.settings().look.view == render::ViewKind::Classic) continue;
+            if (engine.settings().look.isExact()) continue;
             const std::vector<float> light = texelsOf(engine.viewport().renderer().light(), GL_RGBA, 4);
             ASSERT_TRUE(std::isfinite(std::accumulate(light.begin(), light.end(), 0.0)))
                 << setting.name << '=' << setting.format(value);

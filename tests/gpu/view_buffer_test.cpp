@@ -41,8 +41,10 @@ TEST_F(ViewBuffers, AreRedrawnAfterAnySettingOfTheLookChanges) {
         renderer.simulate(inputs, 0);
         log.take();
 
-        // Any other value will do. Choices are tried from the last, which leaves the fire and the effects on.
+        // Any other value will do. Choices are tried from the last but plain, which leaves the fire and the effects
+        // on.
         std::vector<std::string> texts(setting.choices.rbegin(), setting.choices.rend());
+        std::erase(texts, "plain");
         texts.insert(texts.end(), {fmt::format("{}", setting.range.high), fmt::format("{}", setting.range.low),
                                    "true", "false", "#123456"});
         const auto usual = setting.get();

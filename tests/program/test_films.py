@@ -181,10 +181,9 @@ def test_a_video_keeps_its_alpha_and_a_large_scene(emberlife, tmp_path, extensio
     decoded, expected = Image.frombytes("RGBA", (91, 51), raw), Image.open(tmp_path / "0.png")
     assert expected.getchannel("A").getextrema() == (0, 255)
     assert difference(decoded.getchannel("A"), expected.getchannel("A")) < 1
-    # The middles of the cells, since WebM blurs colour across their edges.
-    middles = (Image.alpha_composite(Image.new("RGBA", picture.size, "grey"), picture).resize((9, 5), Image.NEAREST)
-               for picture in (decoded, expected))
-    assert greatest_difference(*middles) < 12
+    # WebM blurs colour across the cells' edges, which must leave no dark fringe.
+    over_grey = (Image.alpha_composite(Image.new("RGBA", picture.size, "grey"), picture) for picture in (decoded, expected))
+    assert greatest_difference(*over_grey) < 40
     assert emberlife.json("run", f"a.{extension}")["hash"] == emberlife.json("run", "soup.rle")["hash"]
 
 

@@ -67,11 +67,10 @@ const gl::RenderTarget& Compositor::run(gl::Device& device, const gl::RenderTarg
 
     result_.ensure(picture.texture().spec());
     result_.bind();
-    device.program({"render/post/composite.frag"})
+    device.program({"render/post/composite.frag", gl::define("TRANSPARENT", composition.isTransparent)})
         .texture("picture", picture.texture())
         .texture("letters", letters_)
         .set("isLinear", isLinear)
-        .set("isTransparent", composition.isTransparent)
         .set("background", background)
         .set("ink", glm::vec3(isOnLight ? 0 : 1))
         .set("lettersAt", lettersAt)
