@@ -20,7 +20,18 @@ option(EMBERLIFE_TESTS "Build the tests" OFF)
 add_subdirectory(third_party)
 
 # Designated initialisers that leave the other fields at their defaults are the house style.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /permissive- /Zc:preprocessor /bigobj)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+endif()
+if(MINGW)
+    # The stack is as large as Linux gives.
+    add_link_options(-static -Wl,--stack,8388608)
+elseif(EMBERLIFE_FETCH_ALL AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # The C++ library is kept private, because a GL driver may load a newer one.
+    add_link_options(-static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL)
+endif()
 add_subdirectory(src)
 add_subdirectory(packaging)
 

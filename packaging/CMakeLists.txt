@@ -1,6 +1,13 @@
 # What `cmake --install` and CPack put beside the program.
 include(GNUInstallDirs)
 
+# What every program of this project is linked with. Only Windows needs any.
+add_library(program_resources INTERFACE)
+if(WIN32)
+    include(windows/package.cmake)
+    return()
+endif()
+
 add_custom_command(
     OUTPUT emberlife.1 emberlife.bash emberlife.fish
     COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/write_manual.py $<TARGET_FILE:emberlife>
@@ -22,7 +29,12 @@ install(FILES ../assets/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/assets)
 # The manual links to the shaders, and --shader-dir wants a copy of them to start from.
 install(DIRECTORY ../docs ../shaders TYPE DOC)
 
-set(CPACK_GENERATOR DEB TGZ)
+# A tarball is of use on other machines only if the program holds its libraries.
+if(EMBERLIFE_FETCH_ALL)
+    set(CPACK_GENERATOR TGZ)
+else()
+    set(CPACK_GENERATOR DEB)
+endif()
 set(CPACK_PACKAGE_CONTACT "The emberlife project")
 set(CPACK_PACKAGE_DESCRIPTION "Steps Life-like rules with OpenGL 4.3 compute shaders, reads Golly's files,\nand records videos.")
 set(CPACK_STRIP_FILES ON)

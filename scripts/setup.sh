@@ -11,9 +11,13 @@ build_packages=(g++ cmake ninja-build pkg-config python3-glad libglfw3-dev libim
 test_packages=(libgtest-dev libgmock-dev python3-pytest python3-pil golly xvfb xauth xdotool xclip
     mesa-vulkan-drivers x11-xkb-utils x11-xserver-utils x11-utils openbox parallel)
 
+is_debian() {
+    command -v dpkg-query >/dev/null && command -v apt-get >/dev/null
+}
+
 install_packages() {
-    if ! command -v dpkg-query >/dev/null; then
-        echo "This is not Debian or a relative: install the libraries in third_party/README.md yourself." >&2
+    if ! is_debian; then
+        "$root/scripts/name-missing-packages"
         return
     fi
     local package missing=() as_root=()

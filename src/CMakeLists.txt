@@ -2,7 +2,7 @@
 set(light_targets os gl platform scene engine editor ui cli emberlife light_headers)
 
 function(set_optimisation target)
-    if(target IN_LIST light_targets)
+    if(target IN_LIST light_targets AND NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
     endif()
 endfunction()
@@ -27,6 +27,12 @@ function(use_precompiled_headers target)
     endif()
 endfunction()
 
+# A layer may have a folder posix/ and a folder windows/, of which one is built.
+set(other_system windows)
+if(WIN32)
+    set(other_system posix)
+endif()
+
 # One target per folder. A layer links only to layers declared above it, and includes only what it links to.
 function(add_layer name)
     set(allowed ${name})
@@ -37,6 +43,7 @@ function(add_layer name)
     set(reach_of_${name} ${allowed} PARENT_SCOPE)
 
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    list(FILTER files EXCLUDE REGEX "/${name}/${other_system}/")
     add_custom_command(
         OUTPUT ${name}.checked
         COMMAND ${CMAKE_COMMAND} -DLAYER=${name} "-DALLOWED=${allowed}" "-DFILES=${files}"
@@ -56,9 +63,13 @@ endfunction()
 
 add_layer(core PUBLIC fmt::fmt PRIVATE ZLIB::ZLIB stb::stb utf8::cpp)
 add_layer(os PUBLIC core)
+if(MINGW)
+    # See os/windows/utf8_paths.cpp.
+    target_link_options(os INTERFACE LINKER:--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
+endif()
 add_layer(hashlife PUBLIC core)
-add_layer(gl PUBLIC core glad glm::glm PRIVATE PkgConfig::glu)
-add_layer(platform PUBLIC gl Threads::Threads PRIVATE glfw PkgConfig::egl)
+add_layer(gl PUBLIC core glad glm::glm PRIVATE glu)
+add_layer(platform PUBLIC gl Threads::Threads PRIVATE glfw offscreen_gl)
 add_layer(sim PUBLIC core gl)
 add_layer(world PUBLIC sim hashlife)
 add_layer(render PUBLIC gl sim PRIVATE os assimp::assimp ZLIB::ZLIB)
@@ -83,8 +94,8 @@ add_custom_command(
     VERBATIM)
 target_sources(core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp
-    PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(emberlife main.cpp)
-target_link_libraries(emberlife PRIVATE cli)
+target_link_libraries(emberlife PRIVATE cli program_resources)
 use_precompiled_headers(emberlife)

@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/setup.h"
+#include "os/confined.h"
 #include "os/signals.h"
 #include "os/terminal.h"
 
@@ -25,7 +26,7 @@ Status execute(int argc, char** argv) {
 }
 
 int complain(const Error& error) {
-    os::say("emberlife: " + error.message);
+    os::complain("emberlife: " + error.message);
     return error.fault == Fault::BadInput ? 2 : 1;
 }
 
@@ -44,6 +45,8 @@ int exitStatusOfCommand(int argc, char** argv) try {
 }  // namespace
 
 int main(int argc, char** argv) {
+    os::ConfinedWork::serveIfAsked();
+    os::setUpTerminal();
     const int status = exitStatusOfCommand(argc, argv);
     if (!os::stopRequested()) return status;
     // A job that was stopped may have left a thread in the driver's compiler, which an ordinary exit would crash.

@@ -1,13 +1,18 @@
 include(GoogleTest)
 
 # Tests wait on the GL driver, not on their own code, and compile far sooner unoptimised.
-add_compile_options(-O0)
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+if(MINGW)
+    add_compile_options(-Wa,-mbig-obj)
+endif()
 
 function(add_test_program name)
     file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
-    add_executable(${name}_tests ${sources})
+    add_executable(${name}_tests ${sources} main.cpp)
     target_include_directories(${name}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-    target_link_libraries(${name}_tests PRIVATE GTest::gmock GTest::gtest_main ${ARGN})
+    target_link_libraries(${name}_tests PRIVATE GTest::gmock program_resources ${ARGN})
     target_compile_definitions(${name}_tests PRIVATE SHADER_DUMP="${PROJECT_BINARY_DIR}/compiled-shaders")
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 endfunction()
@@ -29,6 +34,13 @@ endfunction()
 add_fuzzer(pattern_fuzzer core)
 add_fuzzer(rule_fuzzer core)
 add_fuzzer(scene_fuzzer scene)
+
+# scripts/checks/windows drives the program there.
+if(WIN32)
+    add_executable(ffmpeg windows/fake_ffmpeg.cpp)
+    target_link_libraries(ffmpeg PRIVATE program_resources)
+    return()
+endif()
 
 # These use the program as its users do.
 find_program(PYTEST NAMES pytest-3 pytest NAMES_PER_DIR HINTS /usr/bin REQUIRED)

@@ -14,6 +14,22 @@
 
 namespace ember {
 
+// The environment variables that say where the user's folders are, and a way to set them. An empty value is
+// ignored.
+#ifdef _WIN32
+inline constexpr const char* configVariable = "APPDATA";
+inline constexpr const char* stateVariable = "LOCALAPPDATA";
+inline void setVariable(const char* name, const std::string& value) {
+    _putenv_s(name, value.c_str());
+}
+#else
+inline constexpr const char* configVariable = "XDG_CONFIG_HOME";
+inline constexpr const char* stateVariable = "XDG_STATE_HOME";
+inline void setVariable(const char* name, const std::string& value) {
+    setenv(name, value.c_str(), 1);
+}
+#endif
+
 // The value of a result that must have one.
 template <class T>
 T must(Result<T> result) {
@@ -42,7 +58,7 @@ struct ScratchFolder {
     ~ScratchFolder() { std::filesystem::remove_all(path); }
     std::filesystem::path write(const std::string& name, std::string_view text) const {
         std::filesystem::create_directories((path / name).parent_path());
-        std::ofstream(path / name) << text;
+        std::ofstream(path / name, std::ios::binary) << text;
         return path / name;
     }
 };

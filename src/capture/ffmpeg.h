@@ -11,6 +11,13 @@
 
 namespace ember::capture {
 
+#ifdef _WIN32
+inline constexpr std::string_view howToGetFfmpeg =
+    "run `winget install ffmpeg`, or put ffmpeg.exe and ffprobe.exe beside emberlife.exe";
+#else
+inline constexpr std::string_view howToGetFfmpeg = "install your system's package ffmpeg";
+#endif
+
 // One of ffmpeg's encoders. Here and below, options are separated by blanks.
 struct Codec {
     std::string_view encoder;

@@ -1,13 +1,22 @@
 #include "capture/frame_names.h"
 
+#include <filesystem>
+
 #include "core/text.h"
 
 namespace ember::capture {
+namespace {
+
+std::size_t lengthOfFileName(const std::string& path) {
+    return std::filesystem::path(path).filename().string().size();
+}
+
+}  // namespace
 
 Result<FrameNames> FrameNames::parse(const std::string& pattern) {
     FrameNames names;
     names.before_ = pattern;
-    const std::size_t fileName = pattern.rfind('/') + 1;
+    const std::size_t fileName = pattern.size() - lengthOfFileName(pattern);
     for (auto at = pattern.find('%', fileName); at != std::string::npos; at = pattern.find('%', at + 1)) {
         const bool padded = pattern[at + 1] == '0' && isDigit(pattern[at + 2]);
         const std::size_t letter = at + (padded ? 3 : 1);
@@ -27,7 +36,7 @@ std::string FrameNames::nameOf(std::int64_t frame) const {
 }
 
 std::optional<std::int64_t> FrameNames::numberIn(std::string_view fileName) const {
-    const std::size_t start = before_.size() - (before_.rfind('/') + 1);
+    const std::size_t start = lengthOfFileName(before_);
     if (!numbered() || fileName.size() <= start + after_.size()) return std::nullopt;
     return parseNumber<std::int64_t>(fileName.substr(start, fileName.size() - start - after_.size()));
 }

@@ -17,7 +17,7 @@ constexpr std::string_view colourTags = "-colorspace bt709 -color_primaries bt70
 // The log counts as well as the exit status, because ffmpeg may report a full disk only there.
 Status statusOf(const os::ChildProcess::Outcome& outcome) {
     const auto error = firstFfmpegError(outcome.errorOutput);
-    return outcome.succeeded && !error ? Status() : failure("ffmpeg failed: {}", error.value_or(outcome.ending));
+    return outcome.succeeded() && !error ? Status() : failure("ffmpeg failed: {}", error.value_or(outcome.ending));
 }
 
 // The options that describe the frames as we hand them over.
@@ -58,17 +58,18 @@ std::span<const Codec> codecsFor(const VideoFormat& format, const VideoSpec& spe
 
 // The first of the format's codecs that encodes a black frame. ffmpeg's own list of encoders would not do: Fedora's
 // has libopenh264 even where that library is only a placeholder.
-Result<const Codec*> workingCodec(const VideoFormat& format, VideoSpec spec) {
-    spec.framesOfFewColours = 0;  // The trial's frames never end, so nothing may wait for their end.
+Result<const Codec*> workingCodec(const VideoFormat& format, const VideoSpec& spec) {
     constexpr std::string_view advice = "a sequence of PNGs, as in name-%04d.png, needs no ffmpeg";
     std::string firstComplaint;
     for (const Codec& codec : codecsFor(format, spec)) {
         const std::string trial =
-            fmt::format("ffmpeg -nostdin {} -i /dev/zero -frames:v 1 {} -f null -",
-                        inputOptions(spec.size, spec.fps), encodingOptions(format, codec, spec));
-        const auto outcome = os::ChildProcess::run(ffmpegCommand(trial, {}));
-        if (!outcome) return failure("{}; {}", outcome.error().message, advice);
-        const Status encoded = statusOf(*outcome);
+            fmt::format("ffmpeg -nostdin {} -i pipe:0 {} -f null -", inputOptions(spec.size, spec.fps),
+                        encodingOptions(format, codec, spec));
+        const auto ffmpeg = os::ChildProcess::start(ffmpegCommand(trial, {}));
+        if (!ffmpeg) return failure("{}; {}; {}", ffmpeg.error().message, howToGetFfmpeg, advice);
+        const std::string row(std::size_t{4} * spec.size.width, '\0');
+        for (int y = 0; y < spec.size.height && (*ffmpeg)->write(row);) ++y;
+        const Status encoded = statusOf((*ffmpeg)->finish());
         if (encoded) return &codec;
         if (firstComplaint.empty()) firstComplaint = encoded.error().message;
     }
@@ -139,8 +140,8 @@ private:
             ffmpegCommand(fmt::format("ffmpeg -nostdin -f mp4 -i FILE -c copy -movflags +faststart{} -f {} FILE",
                                       container == "mov" ? "+use_metadata_tags" : "", container),
                           {partial_, joined});
-        TRY_ASSIGN(const auto outcome, os::ChildProcess::run(command));
-        Status status = statusOf(outcome);
+        TRY_ASSIGN(const auto joining, os::ChildProcess::start(command));
+        Status status = statusOf(joining->finish());
         if (status) status = os::replaceFile(path_, joined);
         std::error_code ignored;
         fs::remove(status ? partial_ : joined, ignored);
@@ -189,11 +190,13 @@ Result<std::unique_ptr<Encoder>> startVideo(const fs::path& path, const VideoSpe
     TRY_ASSIGN(const Codec* codec, workingCodec(format, spec));
     fs::path partial = unusedNameBeside(path, ".partial");
     const std::string options = fmt::format(
-        "ffmpeg -nostdin {} -i pipe:0 -f ffmetadata -i pipe:3 -map 0 -map_metadata 1 {} {} -flush_packets 1 -f {} "
+        "ffmpeg -nostdin {} -i pipe:0 -f ffmetadata -i FILE -map 0 -map_metadata 1 {} {} -flush_packets 1 -f {} "
         "FILE",
         inputOptions(spec.size, fpsInFile(path, spec.fps)), encodingOptions(format, *codec, spec),
         format.containerOptions, format.container);
-    TRY_ASSIGN(auto ffmpeg, os::ChildProcess::start(ffmpegCommand(options, {partial}), metadataOf(scene)));
+    TRY_ASSIGN(auto ffmpeg,
+               os::ChildProcess::start(ffmpegCommand(options, {os::ChildProcess::nameOfSideInput, partial}),
+                                       metadataOf(scene)));
     return {std::make_unique<Video>(path, std::move(partial), spec.fps, scene, std::move(ffmpeg))};
 }
 

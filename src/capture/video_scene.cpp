@@ -26,14 +26,18 @@ Result<std::string> sceneInVideo(ByteReader& video, std::string_view opening) {
         "ffprobe -max_alloc {} -nofind_stream_info -show_entries format_tags=comment "
         "-of default=nw=1:nk=1 -f {} pipe:0",
         2 * limits::videoSceneBytes, containerOf(video.ahead(streamBufferBytes)));
-    TRY_ASSIGN(const auto ffprobe, os::ChildProcess::start(ffmpegCommand(options, {})));
+    const auto started = os::ChildProcess::start(ffmpegCommand(options, {}));
+    if (!started) return failure("{}; {}", started.error().message, howToGetFfmpeg);
+    os::ChildProcess* ffprobe = started->get();
     ffprobe->limitProcessorTime(limits::videoSceneSeconds);
     // It closes its input once it has read the tags, which are usually at the start.
     while (!video.ahead().empty() && ffprobe->write(video.ahead())) video.skip(video.ahead().size());
-    const os::ChildProcess::Outcome outcome = ffprobe->finish();
+    os::ChildProcess::Outcome outcome = ffprobe->finish();
     TRY(video.status());
-    if (!outcome.succeeded)
+    if (!outcome.succeeded())
         return badInput("cannot read it: {}", firstFfmpegError(outcome.errorOutput).value_or(outcome.ending));
+    // On Windows, ffprobe ends each line with two characters.
+    std::erase(outcome.output, '\r');
     return outcome.output.starts_with(opening) ? outcome.output : "";
 }
 

@@ -9,8 +9,8 @@
 #include "core/rules/named_rules.h"
 #include "editor/kept_scenes.h"
 #include "engine/tuning_store.h"
+#include "os/golly.h"
 #include "os/terminal.h"
-#include "os/user_folders.h"
 #include "platform/window_gpu.h"
 #include "scene/presets.h"
 

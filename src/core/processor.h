@@ -13,13 +13,19 @@
 #endif
 
 // For the helpers of such a function, which only get its wide registers if they become part of it.
+#if defined(__GNUC__)
 #define EMBER_INLINE [[gnu::always_inline]] inline
+#else
+#define EMBER_INLINE __forceinline
+#endif
 
 // Before a short loop in which no iteration reads what another writes. The compiler cannot tell that from pointers.
 #if defined(__clang__)
 #define EMBER_INDEPENDENT_ITERATIONS _Pragma("clang loop vectorize(assume_safety)")
-#else
+#elif defined(__GNUC__)
 #define EMBER_INDEPENDENT_ITERATIONS _Pragma("GCC ivdep") _Pragma("GCC unroll 8")
+#else
+#define EMBER_INDEPENDENT_ITERATIONS __pragma(loop(ivdep))
 #endif
 
 namespace ember {
@@ -28,6 +34,13 @@ namespace ember {
 inline int processorThreads() {
     static const int threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
     return threads;
+}
+
+// Starts to fetch memory that will soon be read.
+EMBER_INLINE void prefetchMemory([[maybe_unused]] const void* place) {
+#if defined(__GNUC__)
+    __builtin_prefetch(place);
+#endif
 }
 
 // Whether this CPU has AVX-512's wide registers and three-input gates, which a software renderer then uses.

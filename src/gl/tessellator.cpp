@@ -1,6 +1,11 @@
 #include "gl/tessellator.h"
 #include <glad/gl.h>
 
+// Windows' glu.h expects these from windows.h, whose many other macros are not wanted here.
+#if defined(_WIN32) && !defined(APIENTRY)
+#define APIENTRY __stdcall
+#define CALLBACK __stdcall
+#endif
 #include <GL/glu.h>
 
 #include <deque>

@@ -46,7 +46,7 @@ public:
     // In a large table, `intern` mostly waits for memory. Call this for several items first, and those waits
     // overlap.
     // GCC drops a call that does nothing else, unless it is inlined.
-    EMBER_INLINE void prefetch(const Item& item) { __builtin_prefetch(&(*this)[bucketOf(item.hash())]); }
+    EMBER_INLINE void prefetch(const Item& item) { prefetchMemory(&(*this)[bucketOf(item.hash())]); }
 
     // Every index is below this.
     Index end() const { return end_; }

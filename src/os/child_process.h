@@ -7,21 +7,24 @@
 
 namespace ember::os {
 
-// Another program, started from PATH with no shell. It has its own process group, so Ctrl-C does not reach it.
+// Another program, started with no shell. Ctrl-C does not reach it. It is looked for on the PATH, and on Windows
+// first beside this program.
 class ChildProcess {
 public:
     struct Outcome {
-        bool succeeded = false;
+        std::optional<int> status;  // Empty if it did not end by itself.
         std::string output;
         std::string errorOutput;
         std::string ending;  // How it failed, such as "it ended with status 1". Empty on success.
+
+        bool succeeded() const { return status == 0; }
     };
 
-    // The program can read `sideInput` from descriptor 3.
-    static Result<std::unique_ptr<ChildProcess>> start(const std::vector<std::string>& command,
+    // At the end of an argument, this stands for the name of a file from which the program can read `sideInput`.
+    static constexpr std::string_view nameOfSideInput = "<side-input>";
+
+    static Result<std::unique_ptr<ChildProcess>> start(std::vector<std::string> command,
                                                        std::string_view sideInput = {});
-    // Starts it with no input, and waits.
-    static Result<Outcome> run(const std::vector<std::string>& command);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();
@@ -36,13 +39,17 @@ public:
     Outcome finish();
 
 private:
-    ChildProcess() = default;
+    struct Handles;
 
-    int id_ = 0;
-    int input_ = -1;
-    // These are files in memory. With pipes, the child would block once it had filled them.
-    int output_ = -1;
-    int errorOutput_ = -1;
+    explicit ChildProcess(std::unique_ptr<Handles> handles);
+    static void nameSideInput(std::vector<std::string>& command, const std::string& file) {
+        for (std::string& argument : command) {
+            if (argument.ends_with(nameOfSideInput))
+                argument.replace(argument.size() - nameOfSideInput.size(), nameOfSideInput.size(), file);
+        }
+    }
+
+    std::unique_ptr<Handles> handles_;
 };
 
 }  // namespace ember::os

@@ -1,122 +1,21 @@
 #include "os/confined.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/prctl.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <array>
-#include <csignal>
-#include <cstring>
-#include <fstream>
-#include <optional>
-
-#include "core/io/byte_stream.h"
-#include "os/signals.h"
+#include <utility>
 
 namespace ember::os {
-namespace {
 
-// The copy sends its answer through a pipe, and tells by its exit status what kind of answer that is. The numbers
-// keep clear of those with which a library or a sanitiser might end it.
-enum class ConfinedEnding { Value = 100, Error, OutOfMemory };
+ConfinedWork::ConfinedWork(std::string_view name, Allowance allowance, Function function) noexcept
+    : older_(std::exchange(newest, this)), name_(name), allowance_(allowance), function_(function) {}
 
-std::optional<Allowance> totalAllowance;  // Set only in the copy.
-
-void setSoftLimit(int resource, rlim_t value) {
-    rlimit limit{};
-    getrlimit(resource, &limit);
-    limit.rlim_cur = std::min(value, limit.rlim_max);
-    setrlimit(resource, &limit);
-}
-
-std::size_t bytesOfAddressSpace() {
-    std::size_t pages = 0;
-    std::ifstream("/proc/self/statm") >> pages;
-    return pages * getpagesize();
-}
-
-[[noreturn]] void endWith(ConfinedEnding ending) {
-    _exit(static_cast<int>(ending));
-}
-
-// An exception must not unwind into the copy of the caller, which would carry on as a second program.
-// NOLINTNEXTLINE(bugprone-exception-escape): one that escapes ends the child, which the caller reports.
-[[noreturn]] void workAndAnswer(Allowance allowance, const std::function<Result<std::string>()>& work,
-                                int pipeEnd) noexcept {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    // A crash leaves neither a core file nor a line on the user's terminal.
-    setSoftLimit(RLIMIT_CORE, 0);
-    dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
-    std::set_new_handler([] { endWith(ConfinedEnding::OutOfMemory); });
-    totalAllowance = Allowance{.bytes = bytesOfAddressSpace()};
-    extendAllowance(allowance);
-
-    const Result<std::string> result = work();
-    const std::string& answer = result ? *result : result.error().message;
-    FILE* const out = fdopen(pipeEnd, "w");
-    if (std::fwrite(answer.data(), 1, answer.size(), out) != answer.size() || std::fclose(out) != 0) _exit(1);
-    endWith(result ? ConfinedEnding::Value : ConfinedEnding::Error);
-}
-
-// All that comes through the pipe, or nothing if the user asks to stop first.
-std::optional<std::string> awaitAnswer(int pipeEnd) {
-    constexpr int millisecondsBetweenLooks = 100;
-    std::string answer;
-    std::string buffer(streamBufferBytes, '\0');
-    while (!stopRequested()) {
-        pollfd ready{.fd = pipeEnd, .events = POLLIN};
-        if (poll(&ready, 1, millisecondsBetweenLooks) <= 0) continue;
-        const ssize_t count = read(pipeEnd, buffer.data(), buffer.size());
-        if (count <= 0) return answer;
-        answer.append(buffer.data(), count);
-    }
-    return std::nullopt;
-}
-
-}  // namespace
-
-Result<std::string> runConfined(const std::string& input, Allowance allowance,
-                                const std::function<Result<std::string>()>& work) {
-    // Whoever started this process may have left SIGCHLD ignored, which would throw the exit status away.
-    std::signal(SIGCHLD, SIG_DFL);
-    std::array ends{-1, -1};
-    const pid_t copy = pipe2(ends.data(), O_CLOEXEC) == 0 ? fork() : -1;
-    if (copy == 0) {
-        close(ends[0]);
-        workAndAnswer(allowance, work, ends[1]);
-    }
-    const int startError = errno;
-    close(ends[1]);
-    std::optional<std::string> answer = copy > 0 ? awaitAnswer(ends[0]) : std::nullopt;
-    close(ends[0]);
-    if (copy < 0) return failure("cannot start a process to read {}: {}", input, std::strerror(startError));
-
-    if (!answer) kill(copy, SIGKILL);
-    int status = 0;
-    while (waitpid(copy, &status, 0) < 0 && errno == EINTR) {
-        // A signal has interrupted the wait.
-    }
-    if (!answer) return failure("stopped while reading {}", input);
-    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU)
-        return badInput("{}: reading it takes too long for a file of its size", input);
-    switch (static_cast<ConfinedEnding>(WEXITSTATUS(status))) {
-        case ConfinedEnding::Value: return *std::move(answer);
-        case ConfinedEnding::Error: return badInput("{}", *answer);
-        case ConfinedEnding::OutOfMemory:
+Result<std::string> ConfinedWork::resultOf(const std::string& input, int status, std::string answer) {
+    switch (static_cast<Ending>(status)) {
+        case Ending::Value: return answer;
+        case Ending::Error: return badInput("{}", answer);
+        case Ending::OutOfMemory:
             return badInput("{}: reading it takes too much memory for a file of its size", input);
+        case Ending::OutOfTime: return badInput("{}: reading it takes too long for a file of its size", input);
     }
     return badInput("{}: it is damaged in a way that its reader cannot cope with", input);
-}
-
-void extendAllowance(Allowance more) {
-    if (!totalAllowance) return;
-    totalAllowance->bytes += more.bytes;
-    totalAllowance->seconds += more.seconds;
-    setSoftLimit(RLIMIT_AS, totalAllowance->bytes);
-    setSoftLimit(RLIMIT_CPU, static_cast<rlim_t>(std::max(totalAllowance->seconds, 1.0)));
 }
 
 }  // namespace ember::os

@@ -1,8 +1,6 @@
 // Runs code that hostile input could crash or stall, such as a library's reader, where it can do no harm.
 #pragma once
 
-#include <functional>
-
 #include "core/result.h"
 
 namespace ember::os {
@@ -12,11 +10,37 @@ struct Allowance {
     double seconds = 0;     // Of processor time.
 };
 
-// Runs `work` in a copy of this process, and returns what it returns. If it crashes or overdraws its allowance,
-// the error says so, and names its `input`. Nothing that it changes in memory is kept, and it must not need any
-// other thread.
-Result<std::string> runConfined(const std::string& input, Allowance allowance,
-                                const std::function<Result<std::string>()>& work);
+// A function that runs in a child process. On Linux that is a copy of this one, and on Windows it is this program
+// started anew. So the function must depend on nothing but its request, and each ConfinedWork must be a global.
+class ConfinedWork {
+public:
+    using Function = Result<std::string> (*)(std::string request);
+
+    // `name` tells the child which work to do.
+    ConfinedWork(std::string_view name, Allowance allowance, Function function) noexcept;
+    ConfinedWork(const ConfinedWork&) = delete;
+    ConfinedWork& operator=(const ConfinedWork&) = delete;
+
+    // Returns what the function returns. If that crashes or overdraws its allowance, the error says so, and names
+    // its `input`.
+    Result<std::string> run(const std::string& input, std::string request) const;
+
+    // `main` must call this first. If the process was started as such a child, it does the work and never returns.
+    static void serveIfAsked();
+
+private:
+    // The child's exit status. The numbers keep clear of those with which a library or a sanitiser might end it.
+    enum class Ending { Value = 100, Error, OutOfMemory, OutOfTime };
+
+    // Any other status is a crash.
+    static Result<std::string> resultOf(const std::string& input, int status, std::string answer);
+
+    static inline const ConfinedWork* newest = nullptr;
+    const ConfinedWork* older_;
+    std::string_view name_;
+    Allowance allowance_;
+    Function function_;
+};
 
 // For the work to call when it has found that it rightly needs more. Anywhere else it does nothing.
 void extendAllowance(Allowance more);

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "core/result.h"
+#include "os/system.h"
 
 namespace ember::os {
 
@@ -25,10 +26,7 @@ public:
     static Result<NameClaim> take(const std::filesystem::path& path);
 
 private:
-    class FolderLock;
-    friend std::filesystem::path unusedName(const std::filesystem::path& path);
-
-    std::shared_ptr<const FolderLock> lock_;
+    std::shared_ptr<system::NameLock> lock_;
 };
 
 // `path`, or if that exists or is claimed, name-2.ext, name-3.ext and so on.

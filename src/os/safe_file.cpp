@@ -1,7 +1,5 @@
 #include "os/safe_file.h"
 
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstdio>
 #include <random>
@@ -31,13 +29,13 @@ class TemporaryFile {
 public:
     explicit TemporaryFile(const fs::path& beside)
         : path_(beside.parent_path() / fmt::format(".emberlife-{:08x}.tmp", std::random_device()())),
-          file_(std::fopen(path_.c_str(), "wbxe")) {}
+          file_(system::createFile(path_)),
+          isOurs_(file_ != nullptr) {}
     TemporaryFile(const TemporaryFile&) = delete;
     TemporaryFile& operator=(const TemporaryFile&) = delete;
     ~TemporaryFile() {
-        if (file_ == nullptr) return;
-        std::fclose(file_);
-        std::remove(path_.c_str());
+        if (file_ != nullptr) std::fclose(file_);
+        if (isOurs_) system::removeFile(path_.c_str());
     }
 
     const fs::path& path() const { return path_; }
@@ -45,19 +43,23 @@ public:
     Status fill(const fs::path& shownName, const ContentWriter& write) {
         if (file_ == nullptr) return cannotWrite(shownName, errno);
         TRY(fillStream(file_, shownName, write));
-        return fsync(fileno(file_)) == 0 ? Status() : cannotWrite(shownName, errno);
+        // Windows may refuse to rename a file that is open.
+        const bool isKept = system::writeThrough(file_) && std::fclose(std::exchange(file_, nullptr)) == 0;
+        return isKept ? Status() : cannotWrite(shownName, errno);
     }
 
 private:
     fs::path path_;
     RemovalOnForcedStop removal_{path_};
     std::FILE* file_;
+    bool isOurs_;
 };
 
 Status checkReplaceable(const fs::path& path) {
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) return cannotWrite(path, EISDIR);
     if (fs::is_symlink(resolved(path), ignored)) return cannotWrite(path, ELOOP);
+    if (!system::mayBeReplaced(path)) return cannotWrite(path, EACCES);
     // These names may lead to an ordinary file that the shell has opened, such as a log, which must not be
     // replaced.
     const bool namesStream = path == "/dev/stdin" || path == "/dev/stderr" || path.parent_path() == "/dev/fd" ||
@@ -73,8 +75,9 @@ Status replaceFile(const fs::path& path, const fs::path& finished) {
     std::error_code ignored;
     if (const fs::file_status old = fs::status(path, ignored); fs::exists(old))
         fs::permissions(finished, old.permissions(), ignored);
-    if (std::rename(finished.c_str(), resolved(path).c_str()) != 0) return cannotWrite(path, errno);
-    return {};
+    std::error_code error;
+    fs::rename(finished, resolved(path), error);
+    return error ? failure("cannot write {}: {}", path.string(), error.message()) : Status();
 }
 
 Status writeFile(const fs::path& path, const ContentWriter& write) {

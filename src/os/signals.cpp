@@ -1,14 +1,14 @@
 #include "os/signals.h"
 
-#include <unistd.h>
-
 #include <array>
 #include <atomic>
-#include <csignal>
-#include <ctime>
+
+#include "os/system.h"
 
 namespace ember::os {
 namespace {
+
+using FileName = const std::filesystem::path::value_type*;
 
 // `timeout` and some service managers send one request twice: to the process, and to its group.
 constexpr double secondsForOneRequest = 0.5;
@@ -16,45 +16,31 @@ constexpr double never = -1;
 
 // A signal handler may only touch lock-free atomics, so the files have a fixed table. It has room for more than the
 // threads that write at once.
-std::array<std::atomic<const char*>, 32> unfinishedFiles{};
+std::array<std::atomic<FileName>, 32> unfinishedFiles{};
 std::atomic<double> firstRequestTime = never;
 static_assert(std::atomic<double>::is_always_lock_free);
 
-// Unlike the clocks of std::chrono, `clock_gettime` is promised to be safe in a signal handler.
-double secondsNow() {
-    timespec now{};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
-}
-
-void onStopSignal(int signal) {
+// Notes a request to stop. Returns whether it is a second one, after which the process is to end at once.
+bool isForcedStop() {
     double first = never;
-    const double now = secondsNow();
-    if (firstRequestTime.compare_exchange_strong(first, now) || now - first < secondsForOneRequest) return;
-    for (const std::atomic<const char*>& slot : unfinishedFiles) {
-        if (const char* file = slot) unlink(file);
+    const double now = system::secondsNow();
+    if (firstRequestTime.compare_exchange_strong(first, now) || now - first < secondsForOneRequest) return false;
+    for (const std::atomic<FileName>& slot : unfinishedFiles) {
+        if (const FileName file = slot) system::removeFile(file);
     }
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
+    return true;
 }
 
-void replaceInTable(const char* before, const char* after) {
-    for (std::atomic<const char*>& slot : unfinishedFiles) {
-        if (const char* expected = before; slot.compare_exchange_strong(expected, after)) return;
+void replaceInTable(FileName before, FileName after) {
+    for (std::atomic<FileName>& slot : unfinishedFiles) {
+        if (FileName expected = before; slot.compare_exchange_strong(expected, after)) return;
     }
 }
 
 }  // namespace
 
 void catchStopSignals() {
-    struct sigaction action {};
-    action.sa_handler = onStopSignal;
-    action.sa_flags = SA_RESTART;
-    for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
-    // Under nohup, SIGHUP is already ignored, and stays so.
-    const auto earlierHandler = std::signal(SIGHUP, SIG_IGN);
-    if (earlierHandler != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
-    for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+    system::listenForStop(isForcedStop);
 }
 
 bool stopRequested() {
@@ -62,7 +48,7 @@ bool stopRequested() {
 }
 
 double secondsSinceStopRequest() {
-    return secondsNow() - firstRequestTime;
+    return system::secondsNow() - firstRequestTime;
 }
 
 ByteSource stoppable(ByteSource bytes) {

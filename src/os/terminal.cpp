@@ -1,10 +1,9 @@
 #include "os/terminal.h"
 
-#include <unistd.h>
-
 #include <cstdio>
 
 #include "core/text.h"
+#include "os/system.h"
 
 namespace ember::os {
 
@@ -13,11 +12,11 @@ void say(std::string_view line) {
 }
 
 bool standardOutputIsTerminal() {
-    return isatty(STDOUT_FILENO) == 1;
+    return system::isTerminal(stdout);
 }
 
 bool standardErrorIsTerminal() {
-    return isatty(STDERR_FILENO) == 1;
+    return system::isTerminal(stderr);
 }
 
 }  // namespace ember::os

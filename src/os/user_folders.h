@@ -6,17 +6,18 @@
 
 namespace ember::os {
 
-// emberlife's folder under XDG_CONFIG_HOME, else under ~/.config. It may not exist yet.
+// emberlife's folder under XDG_CONFIG_HOME or ~/.config, and on Windows under APPDATA. It may not exist yet.
 std::optional<std::filesystem::path> configFolder();
-// The same under XDG_STATE_HOME, else under ~/.local/state.
+// The same under XDG_STATE_HOME or ~/.local/state, and on Windows under LOCALAPPDATA.
 std::optional<std::filesystem::path> stateFolder();
-// The same under XDG_DATA_HOME, else under ~/.local/share.
+// The same under XDG_DATA_HOME or ~/.local/share, and on Windows under APPDATA.
 std::optional<std::filesystem::path> dataFolder();
 std::optional<std::filesystem::path> homeFolder();
-// The folder of an installed Golly that holds its Patterns and Rules, looked for under XDG_DATA_HOME and
-// XDG_DATA_DIRS.
-std::optional<std::filesystem::path> gollyFolder();
-// Where an installed Golly keeps rules: the user's own first, and then those that it came with.
-std::vector<std::filesystem::path> gollyRuleFolders();
+// Such as C:\. Empty where all folders have one root.
+std::vector<std::filesystem::path> drives();
+
+// Where Golly may be installed, and where it keeps the user's own files.
+std::vector<std::filesystem::path> placesOfGolly();
+std::optional<std::filesystem::path> usersGollyFolder();
 
 }  // namespace ember::os

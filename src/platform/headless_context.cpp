@@ -1,59 +1,13 @@
 #include "platform/headless_context.h"
 
-#define EGL_NO_X11
-#include <EGL/egl.h>
-#include <EGL/eglext.h>
-
-#include <algorithm>
 #include <future>
 
 #include "platform/background_context.h"
 
 namespace ember::platform {
-namespace {
-
-template <class Function>
-Function extension(const char* name) {
-    return reinterpret_cast<Function>(eglGetProcAddress(name));
-}
-
-// One display per device, software last. A driver that cannot list devices offers Mesa's surfaceless display.
-std::vector<EGLDisplay> findDisplays() {
-    avoidDriverFaults();
-    const auto queryDevices = extension<PFNEGLQUERYDEVICESEXTPROC>("eglQueryDevicesEXT");
-    const auto queryString = extension<PFNEGLQUERYDEVICESTRINGEXTPROC>("eglQueryDeviceStringEXT");
-    constexpr int mostDevices = 64;
-    std::vector<EGLDeviceEXT> devices(mostDevices);
-    EGLint count = 0;
-    if (queryDevices != nullptr && queryString != nullptr) {
-        queryDevices(static_cast<EGLint>(devices.size()), devices.data(), &count);
-    }
-    devices.resize(count);
-    std::stable_partition(devices.begin(), devices.end(), [&](EGLDeviceEXT device) {
-        const char* extensions = queryString(device, EGL_EXTENSIONS);
-        return extensions == nullptr ||
-               std::string_view(extensions).find("EGL_MESA_device_software") == std::string_view::npos;
-    });
-
-    std::vector<EGLDisplay> displays;
-    displays.reserve(devices.size());
-    for (EGLDeviceEXT device : devices)
-        displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr));
-    if (displays.empty())
-        displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
-    return displays;
-}
-
-// For the calling thread. Null releases the thread's context.
-bool makeCurrent(EGLDisplay display, EGLContext context) {
-    return eglBindAPI(EGL_OPENGL_API) == EGL_TRUE &&
-           eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_TRUE;
-}
-
-}  // namespace
 
 Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create(std::optional<int> deviceIndex, bool strict) {
-    std::vector<EGLDisplay> displays = findDisplays();
+    std::vector<offscreen::Display> displays = offscreen::findDisplays();
     if (deviceIndex) {
         if (*deviceIndex < 0 || *deviceIndex >= std::ssize(displays)) {
             return badInput("there is no device {}: they are numbered from 0 to {}", *deviceIndex,
@@ -61,7 +15,7 @@ Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create(std::optional<i
         }
         displays = {displays[*deviceIndex]};
     }
-    for (EGLDisplay display : displays) {
+    for (offscreen::Display display : displays) {
         std::unique_ptr<HeadlessContext> context(new HeadlessContext(display));
         if (context->start(strict)) return context;
     }
@@ -70,7 +24,7 @@ Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create(std::optional<i
 
 std::vector<std::string> HeadlessContext::deviceNames() {
     std::vector<std::string> names;
-    for (EGLDisplay display : findDisplays()) {
+    for (offscreen::Display display : offscreen::findDisplays()) {
         HeadlessContext context(display);
         names.push_back(context.start(false) ? context.device().info().renderer : unusableDevice);
     }
@@ -78,33 +32,12 @@ std::vector<std::string> HeadlessContext::deviceNames() {
 }
 
 bool HeadlessContext::start(bool strict) {
-    // The default surface type, a window, would match no configuration.
-    const std::array<EGLint, 5> wantedConfig{EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_SURFACE_TYPE, EGL_PBUFFER_BIT,
-                                             EGL_NONE};
-    EGLint configs = 0;
-    if (eglInitialize(display_, nullptr, nullptr) == EGL_FALSE || eglBindAPI(EGL_OPENGL_API) == EGL_FALSE ||
-        eglChooseConfig(display_, wantedConfig.data(), &config_, 1, &configs) == EGL_FALSE || configs == 0) {
-        return false;
-    }
     strict_ = strict;
-    context_ = createContext(EGL_NO_CONTEXT);
-    if (context_ == EGL_NO_CONTEXT || !makeCurrent(display_, context_) || gladLoadGL(eglGetProcAddress) == 0)
+    context_ = offscreen::createContext(display_, nullptr, strict);
+    if (context_ == nullptr || !offscreen::makeCurrent(display_, context_) || !offscreen::loadFunctions())
         return false;
     device_.emplace(strict);
     return true;
-}
-
-void* HeadlessContext::createContext(void* sharedWith) const {
-    const std::array<EGLint, 9> wantedContext{EGL_CONTEXT_MAJOR_VERSION,
-                                              4,
-                                              EGL_CONTEXT_MINOR_VERSION,
-                                              3,
-                                              EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                              EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                              EGL_CONTEXT_OPENGL_DEBUG,
-                                              strict_ ? EGL_TRUE : EGL_FALSE,
-                                              EGL_NONE};
-    return eglCreateContext(display_, config_, sharedWith, wantedContext.data());
 }
 
 void HeadlessContext::makeCompilesInterruptible() {
@@ -119,10 +52,10 @@ Status HeadlessContext::runInterruptibly(gl::Device::Job job) {
     if (!device_->mayGoOn()) return interruption();
     TRY(device_->check());
     device_->finish();
-    makeCurrent(display_, EGL_NO_CONTEXT);
+    offscreen::makeCurrent(display_, nullptr);
 
     const auto borrow = [display = display_, context = context_](bool current) {
-        makeCurrent(display, current ? context : EGL_NO_CONTEXT);
+        offscreen::makeCurrent(display, current ? context : nullptr);
     };
     auto worker = std::make_unique<BackgroundContext>(borrow, strict_);
     const auto task = std::make_shared<std::packaged_task<void(gl::Device&)>>(std::move(job));
@@ -132,16 +65,16 @@ Status HeadlessContext::runInterruptibly(gl::Device::Job job) {
     while (done.wait_for(betweenChecks) != std::future_status::ready) {
         if (device_->mayGoOn()) continue;
         // If no second context can be had, waiting is the only way to reach the cells.
-        void* const spare = createContext(context_);
-        if (spare == EGL_NO_CONTEXT) continue;
-        makeCurrent(display_, spare);
+        const offscreen::Context spare = offscreen::createContext(display_, context_, strict_);
+        if (spare == nullptr) continue;
+        offscreen::makeCurrent(display_, spare);
         device_->configureContext();
         jobWasLeftRunning_ = true;
         static_cast<void>(worker.release());  // Its destructor would wait for the job.
         return interruption();
     }
     worker.reset();
-    makeCurrent(display_, context_);
+    offscreen::makeCurrent(display_, context_);
     device_->configureContext();
     device_->bindNoVertices();
     return {};
@@ -149,12 +82,7 @@ Status HeadlessContext::runInterruptibly(gl::Device::Job job) {
 
 HeadlessContext::~HeadlessContext() {
     device_.reset();
-    if (jobWasLeftRunning_) return;
-    if (context_ != nullptr) {
-        makeCurrent(display_, EGL_NO_CONTEXT);
-        eglDestroyContext(display_, context_);
-    }
-    eglTerminate(display_);
+    if (!jobWasLeftRunning_) offscreen::close(display_, context_);
 }
 
 }  // namespace ember::platform

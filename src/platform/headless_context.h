@@ -4,10 +4,11 @@
 
 #include "gl/device.h"
 #include "platform/driver.h"
+#include "platform/offscreen.h"
 
 namespace ember::platform {
 
-// A GL 4.3 core context with no window and no display, current on the thread that created it.
+// A GL 4.3 core context that shows nothing, and on Linux needs no display, current on the thread that created it.
 class HeadlessContext {
 public:
     // `deviceIndex` is an index into `deviceNames`. Without it, this takes the first device that works. Real GPUs
@@ -31,15 +32,12 @@ public:
     void makeCompilesInterruptible();
 
 private:
-    explicit HeadlessContext(void* display) : display_(display) {}
+    explicit HeadlessContext(offscreen::Display display) : display_(display) {}
     bool start(bool strict);
-    // Null on failure. The new context shares its textures, buffers and programs with `sharedWith`, if given.
-    void* createContext(void* sharedWith) const;
     Status runInterruptibly(gl::Device::Job job);
 
-    void* display_;
-    void* config_ = nullptr;
-    void* context_ = nullptr;
+    offscreen::Display display_;
+    offscreen::Context context_ = nullptr;
     bool strict_ = false;
     bool jobWasLeftRunning_ = false;
     std::optional<gl::Device> device_;

@@ -1,14 +1,12 @@
 #include "platform/window.h"
 
-#define GLFW_INCLUDE_NONE
-#include <EGL/egl.h>
-#include <GLFW/glfw3.h>
 #include <glm/common.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <thread>
 
+#include "platform/context_hints.h"
 #include "platform/driver.h"
 
 namespace ember::platform {
@@ -43,11 +41,6 @@ void hintApplicationName() {
         glfwWindowHintString(hint, "emberlife");
 }
 
-// GLFW makes its contexts with EGL on Wayland, and with GLX on X11.
-bool contextIsOnWayland() {
-    return eglGetCurrentContext() != EGL_NO_CONTEXT;
-}
-
 // That of the fastest monitor, since Wayland does not tell which one a window is on.
 std::chrono::microseconds refreshPeriod() {
     int hertz = 60;
@@ -67,22 +60,16 @@ Result<std::unique_ptr<Window>> Window::create(const std::string& title, Extent 
         return failure("cannot open a window ({}); `emberlife render` and `emberlife run` need none", lastError());
     }
     std::unique_ptr<Window> window(new Window);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwWindowHint(GLFW_OPENGL_DEBUG_CONTEXT, strictModeWanted() ? GLFW_TRUE : GLFW_FALSE);
-    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    hintHiddenWindow(strictModeWanted());
     // Full screen stays while the user works on another monitor.
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     hintApplicationName();
-    glfwWindowHint(GLFW_DEPTH_BITS, 0);
-    glfwWindowHint(GLFW_STENCIL_BITS, 0);
     window->handle_ = glfwCreateWindow(size.width, size.height, title.c_str(), nullptr, nullptr);
     if (window->handle_ == nullptr) return failure("cannot open a window with OpenGL 4.3: {}", lastError());
     glfwMakeContextCurrent(window->handle_);
     if (gladLoadGL(glfwGetProcAddress) == 0) return failure("cannot load OpenGL 4.3");
     // Wayland never tells a hidden window of a refresh, so a swap that waited for one would stop the program.
-    if (contextIsOnWayland()) window->nextFrame_ = std::chrono::steady_clock::now();
+    if (currentContextIsOnWayland()) window->nextFrame_ = std::chrono::steady_clock::now();
     glfwSwapInterval(window->nextFrame_ ? 0 : 1);
     window->device_.emplace(strictModeWanted());
     if (visibility == Visibility::Shown) window->show(size);

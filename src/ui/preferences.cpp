@@ -40,7 +40,7 @@ Status readPaths(const toml::node& node, std::vector<std::filesystem::path>& pat
     if (!node.is_array()) return badInput("it must be a list of paths in quotes");
     for (const toml::node& path : *node.as_array()) {
         if (!path.is_string()) return badInput("it must be a list of paths in quotes");
-        if (!paths.emplace_back(path.as_string()->get()).is_absolute())
+        if (!paths.emplace_back(path.as_string()->get()).has_root_directory())
             return badInput("each path must be absolute");
     }
     return {};

@@ -6,7 +6,7 @@
 #include "editor/exact_view.h"
 #include "editor/pattern_catalogue.h"
 #include "engine/film/recording.h"
-#include "os/user_folders.h"
+#include "os/golly.h"
 #include "ui/message.h"
 #include "ui/preferences.h"
 

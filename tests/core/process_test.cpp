@@ -1,5 +1,6 @@
 #include <csignal>
 #include <ctime>
+#include <thread>
 
 #include "os/child_process.h"
 #include "os/confined.h"
@@ -8,32 +9,38 @@
 namespace ember {
 namespace {
 
-TEST(Confined, ACrashAnEndlessLoopAndGreedAreErrors) {
-    const auto outcome = [](const std::function<Result<std::string>()>& work) {
-        const Result<std::string> result = os::runConfined("f", {.bytes = 64 << 20, .seconds = 1}, work);
-        return result ? *result : result.error().message;
-    };
-    const auto greedy = [] { return std::string(200 << 20, 'x').substr(0, 2); };
-    EXPECT_THAT(outcome([] { return std::to_string(std::raise(SIGABRT)); }),
-                testing::HasSubstr("f: it is damaged"));
-    EXPECT_THAT(outcome(greedy), testing::HasSubstr("f: reading it takes too much memory"));
-    const auto entitled = [&greedy] {
-        os::extendAllowance({.bytes = 200 << 20});
-        return greedy();
-    };
-    EXPECT_EQ(outcome(entitled), "xx");
-    const auto endless = [] {
-        while (std::clock() >= 0) continue;
-        return std::string();
-    };
-    EXPECT_THAT(outcome(endless), testing::HasSubstr("f: reading it takes too long"));
+// NOLINTNEXTLINE(performance-unnecessary-value-param): ConfinedWork fixes the signature.
+Result<std::string> misbehave(std::string how) {
+    if (how == "crash") std::raise(SIGABRT);
+    while (how == "loop" && std::clock() >= 0) continue;
+    if (how == "ask first") os::extendAllowance({.bytes = 200 << 20});
+    const std::string hoard(200 << 20, 'x');
+    // On Windows, the allowance is checked only every few milliseconds.
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    return hoard.substr(hoard.size() - 2);
 }
 
+const os::ConfinedWork misbehaving("misbehave", {.bytes = 64 << 20, .seconds = 1}, misbehave);
+
+TEST(Confined, ACrashAnEndlessLoopAndGreedAreErrors) {
+    const auto outcome = [](const std::string& how) {
+        const Result<std::string> result = misbehaving.run("f", how);
+        return result ? *result : result.error().message;
+    };
+    EXPECT_THAT(outcome("crash"), testing::HasSubstr("f: it is damaged"));
+    EXPECT_THAT(outcome("take memory"), testing::HasSubstr("f: reading it takes too much memory"));
+    EXPECT_EQ(outcome("ask first"), "xx");
+    EXPECT_THAT(outcome("loop"), testing::HasSubstr("f: reading it takes too long"));
+}
+
+// Wine keeps no limit on a job's time.
+#ifndef _WIN32
 TEST(ChildProcess, OneThatNeverEndsIsEndedAtItsLimit) {
     const auto child = must(os::ChildProcess::start({"sh", "-c", "while :; do :; done"}));
     child->limitProcessorTime(1);
     EXPECT_EQ(child->finish().ending, "it took too long");
 }
+#endif
 
 }  // namespace
 }  // namespace ember

@@ -12,8 +12,8 @@ namespace ember {
 // All that the window's commands work on, with no window.
 class CommandTest : public EngineTest {
 protected:
-    CommandTest() { setenv("XDG_STATE_HOME", folder.path.c_str(), 1); }
-    ~CommandTest() override { unsetenv("XDG_STATE_HOME"); }
+    CommandTest() { setVariable(stateVariable, folder.path.string()); }
+    ~CommandTest() override { setVariable(stateVariable, ""); }
 
     void start(const WorldRequest& request, const Assignments& assignments = {}) {
         state.reset();

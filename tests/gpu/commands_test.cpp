@@ -109,7 +109,7 @@ TEST_F(CommandTest, AToursEventsNeverEraseWhatIsSavedAfterThem) {
         must(editor::SceneKeeper(*editor).keepAll());
 
         for (const auto& source :
-             {scene::openScene(folder.path / "saved.toml"), editor::openKept(editor::Kept::World),
+             {scene::openScene((folder.path / "saved.toml").string()), editor::openKept(editor::Kept::World),
               editor::openKept(editor::Kept::Drawing)}) {
             startEmpty();
             ASSERT_TRUE(ui::openAndReport(*state, source, "it"));

@@ -140,11 +140,11 @@ TEST_F(EditorTest, SteppingOnReplaysAnEditUnlessItWasUndone) {
     must(placeAt({}));
     step(5);
     must(editor->rewind());
-    EXPECT_EQ(std::pair(generation(), population()), std::pair(10L, 4L));
+    EXPECT_EQ(std::pair(generation(), population()), (std::pair<std::int64_t, std::int64_t>(10, 4)));
     must(editor->stepBack());
     EXPECT_EQ(population(), 0);
     step(3);
-    EXPECT_EQ(std::pair(generation(), population()), std::pair(12L, 4L));
+    EXPECT_EQ(std::pair(generation(), population()), (std::pair<std::int64_t, std::int64_t>(12, 4)));
     must(editor->undo());
     must(editor->undo());
     must(editor->stepBack());

@@ -81,16 +81,17 @@ TEST_F(EngineTest, DroppedFilesOpenAndAMeshTravelsInItsScene) {
     const ScratchFolder folder;
     auto engine = engineOf("teapot", {.size = Extent{64, 64}}, {{"fire.model", "none"}});
     editor::Editor editor(engine);
-    must(editor.open(must(scene::openScene(folder.write("a b.rle", "9o$9o$9o!")))));
-    must(editor.open(must(scene::openScene(folder.write("wedge.OBJ", "v 0 0 0\nv 3 0 0\nv 1 2 0.3\nf 1 2 3\n")))));
-    EXPECT_FALSE(editor.open(must(
-        scene::openScene(folder.write("bad.toml", "view.shape = 'flat'\ngrid.size = 2\ngrid.cells = '9o!'")))));
+    must(editor.open(must(scene::openScene(folder.write("a b.rle", "9o$9o$9o!").string()))));
+    must(editor.open(
+        must(scene::openScene(folder.write("wedge.OBJ", "v 0 0 0\nv 3 0 0\nv 1 2 0.3\nf 1 2 3\n").string()))));
+    EXPECT_FALSE(editor.open(must(scene::openScene(
+        folder.write("bad.toml", "view.shape = 'flat'\ngrid.size = 2\ngrid.cells = '9o!'").string()))));
     EXPECT_EQ(engine.simulation().census().population, 27);
     EXPECT_EQ(engine.settings().look.view, render::ViewKind::Mesh);
 
     must(scene::saveAs(folder.path / "all.toml", engine.contents()));
     auto other = engineOf("classic", {.size = Extent{8, 8}});
-    must(editor::Editor(other).open(must(scene::openScene(folder.path / "all.toml"))));
+    must(editor::Editor(other).open(must(scene::openScene((folder.path / "all.toml").string()))));
     EXPECT_TRUE(pictureAfter(other, 0, {96, 54}).bytes == pictureAfter(engine, 0, {96, 54}).bytes);
 }
 

@@ -53,8 +53,8 @@ TEST(NumberText, TicksAreFewEvenDistinctAndWithinTheirRange) {
 
 class PreferencesTest : public testing::Test {
 protected:
-    PreferencesTest() { setenv("XDG_CONFIG_HOME", folder.path.c_str(), 1); }
-    ~PreferencesTest() override { unsetenv("XDG_CONFIG_HOME"); }
+    PreferencesTest() { setVariable(configVariable, folder.path.string()); }
+    ~PreferencesTest() override { setVariable(configVariable, ""); }
 
     Result<ui::Preferences> reading(std::string_view text) const {
         folder.write("emberlife/window.toml", text);
@@ -82,7 +82,8 @@ TEST_F(PreferencesTest, ComeBackAsTheyWereSaved) {
 
     const ui::Preferences read = must(ui::readPreferences());
     EXPECT_EQ(read, saved);
-    EXPECT_EQ(std::tuple(read.recentFiles.size(), read.recentFiles.at(0).string()), std::tuple(10, "/14.rle"));
+    EXPECT_EQ(std::tuple(read.recentFiles.size(), read.recentFiles.at(0)),
+              std::tuple(10, std::filesystem::absolute("/14.rle")));
     scene::Settings next;
     read.applyTo(next);
     EXPECT_EQ(std::tuple(next.capture.fps, next.look.fire.wind), std::tuple(24, 0));

@@ -2,8 +2,10 @@
 
 import os
 import re
+import shutil
 import subprocess
 
+import pytest
 from conftest import ROOT
 
 
@@ -26,3 +28,17 @@ def test_an_installed_glad_0_1_is_passed_over(tmp_path):
                    env={**os.environ, "PATH": f"{tmp_path}:{os.environ['PATH']}"}, capture_output=True, check=True)
     chosen = re.search(r"^GLAD:FILEPATH=(.*)", (tmp_path / "build/CMakeCache.txt").read_text(), re.MULTILINE)[1]
     assert chosen != str(old)
+
+
+@pytest.mark.parametrize("manager, command", [("dnf", "dnf install python3-jinja2 mesa-libGLU-devel ffmpeg-free"),
+                                              ("pacman", "pacman -S --needed python-jinja glu ffmpeg"),
+                                              ("emerge", "headers: jinja2 glu ffmpeg")])
+def test_another_system_is_told_exactly_what_it_lacks(tmp_path, manager, command):
+    scripts = {"c++": "", "cmake": "", "make": "", manager: "", "python3": "exit 1", "pkg-config": '[ "$2" != glu ]'}
+    for name, body in scripts.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{body}\n")
+        (tmp_path / name).chmod(0o755)
+    for name in "bash", "dirname":
+        (tmp_path / name).symlink_to(shutil.which(name))
+    done = subprocess.run([ROOT / "scripts/run"], env={"PATH": str(tmp_path)}, capture_output=True, text=True)
+    assert done.returncode == 1 and done.stderr.endswith(command + "\n") and done.stderr.count("\n") == 1

@@ -2,12 +2,25 @@
 
 #include <cerrno>
 #include <cstring>
+#include <random>
 
 namespace ember {
 namespace {
 
 Error spoolFailure() {
     return failure("cannot keep it in a temporary file: {}", std::strerror(errno));
+}
+
+// It is removed when it is closed.
+std::FILE* openTemporaryFile() {
+#ifdef _WIN32
+    // There, tmpfile writes to the root of the drive, which takes an administrator. D asks for the removal.
+    std::error_code ignored;
+    const auto name = fmt::format("emberlife-{:08x}.tmp", std::random_device()());
+    return _wfopen((std::filesystem::temp_directory_path(ignored) / name).c_str(), L"w+bD");
+#else
+    return std::tmpfile();
+#endif
 }
 
 }  // namespace
@@ -20,7 +33,7 @@ Status Spool::append(std::string_view bytes) {
         return {};
     }
     if (!rest_) {
-        std::FILE* file = std::tmpfile();
+        std::FILE* file = openTemporaryFile();
         if (file == nullptr) return spoolFailure();
         rest_.reset(file, std::fclose);
     }

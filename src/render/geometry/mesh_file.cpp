@@ -70,7 +70,12 @@ LoadedMesh fromParcel(std::string_view parcel) {
     return {.mesh = std::move(mesh), .warning = std::string(parcel)};
 }
 
-Result<std::string> readIntoParcel(const std::string& name, std::string bytes, MeshFormat format) {
+// The request is the file's bytes, a zero, and its name.
+Result<std::string> readIntoParcel(std::string bytes) {
+    const std::string name = bytes.substr(bytes.rfind('\0') + 1);
+    bytes.resize(bytes.size() - name.size() - 1);
+    os::extendAllowance(allowanceForBytes(bytes.size()));
+    TRY_ASSIGN(const MeshFormat format, formatOf(name, bytes));
     MeshReport report(name);
     TRY_ASSIGN(std::string copy, fairCopy(std::move(bytes), format, report));
     TRY_ASSIGN(Model model, importModel(std::move(copy), format, report));
@@ -78,6 +83,8 @@ Result<std::string> readIntoParcel(const std::string& name, std::string bytes, M
     if (!mesh) return report.error(0, mesh.error().message);
     return toParcel(*mesh, report.warning());
 }
+
+const os::ConfinedWork meshReading("mesh", {.bytes = std::size_t{128} << 20, .seconds = 5}, readIntoParcel);
 
 }  // namespace
 
@@ -91,15 +98,9 @@ bool startsLikeMesh(std::string_view firstBytes) {
 
 Result<LoadedMesh> readMesh(const std::string& name, const ByteSource& bytes) {
     TRY_ASSIGN(std::string content, readWhole(name, bytes, largestMeshFile));
-    TRY_ASSIGN(const MeshFormat format, formatOf(name, content));
-
-    constexpr os::Allowance forAnyFile{.bytes = std::size_t{128} << 20, .seconds = 5};
-    const Result<std::string> parcel = os::runConfined(name, forAnyFile, [&] {
-        os::extendAllowance(allowanceForBytes(content.size()));
-        return readIntoParcel(name, std::move(content), format);
-    });
-    if (!parcel) return parcel.error();
-    return fromParcel(*parcel);
+    content.append(1, '\0').append(name);
+    TRY_ASSIGN(const std::string parcel, meshReading.run(name, std::move(content)));
+    return fromParcel(parcel);
 }
 
 }  // namespace ember::render

@@ -14,10 +14,15 @@ Result<Value> doInSight(const UiState& state, std::function<Result<Value>()> wor
                         const std::function<Progress()>& progress) {
     std::packaged_task<Result<Value>()> task(std::move(work));
     std::future<Result<Value>> outcome = task.get_future();
-    std::thread(std::move(task)).detach();
+    // It is joined unless the user cancels. With MinGW, detaching a thread that is just ending can keep the next
+    // one from starting.
+    std::thread worker(std::move(task));
     while (outcome.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
-        if (!state.desktop.mayGoOn(progress())) return interruption();
+        if (state.desktop.mayGoOn(progress())) continue;
+        worker.detach();
+        return interruption();
     }
+    worker.join();
     return outcome.get();
 }
 

@@ -26,7 +26,7 @@ bool showIconRow(std::string_view name, Icon icon, std::string_view text, bool i
 
 // A long path loses its start, which says least.
 std::string fittedPath(const fs::path& path, float width) {
-    std::string text = printable(path.string());
+    std::string text = printable(path.generic_string());
     for (std::size_t cut = text.find('/', 1); widthOf(text) > width && cut != std::string::npos;
          cut = text.find('/', text.find('/') + 1))
         text = "…" + text.substr(cut);
@@ -74,7 +74,7 @@ void FileDialog::enter(const fs::path& folder) {
 }
 
 void FileDialog::filter() {
-    const bool narrows = purpose_ != Request::Save && typed_.find('/') == std::string::npos && typed_ != "~";
+    const bool narrows = purpose_ != Request::Save && !fs::path(typed_).has_parent_path() && typed_ != "~";
     const Query query(narrows ? typed_ : "");
     shown_.clear();
     std::ranges::copy_if(entries_, std::back_inserter(shown_), [&](const FolderEntry& entry) {
@@ -137,11 +137,14 @@ void FileDialog::showPlaces(UiState& state) {
     const auto showPlace = [&](Icon icon, const std::string& title, const fs::path& path) {
         ImGui::PushID(++id);
         std::error_code ignored;
-        if (showIconRow("place " + title, icon, title, fs::equivalent(path, folder_, ignored))) enter(path);
+        // Looking at a drive that is asleep or disconnected would stall the window.
+        const bool isShown = path.has_relative_path() ? fs::equivalent(path, folder_, ignored) : path == folder_;
+        if (showIconRow("place " + title, icon, title, isShown)) enter(path);
         ImGui::PopID();
     };
     showPlace(Icon::Folder, "Working folder", "." / state.captureFolder);
     if (const auto home = os::homeFolder()) showPlace(Icon::Home, "Home", *home);
+    for (const fs::path& drive : os::drives()) showPlace(Icon::Folder, drive.string(), drive);
     if (state.golly && purpose_ != Request::Save)
         showPlace(Icon::Shapes, "Golly's patterns", *state.golly / "Patterns");
     for (const fs::path& folder : state.preferences.patternFolders)

@@ -75,7 +75,7 @@ std::span<const FileKind> kindsToSave() {
 
 fs::path pathOfTyped(std::string_view name, const fs::path& folder) {
     const std::optional<fs::path> home = os::homeFolder();
-    if (!home || (name != "~" && !name.starts_with("~/"))) return folder / name;
+    if (!home || name.empty() || *fs::path(name).begin() != "~") return folder / name;
     return home->string() + std::string(name.substr(1));
 }
 

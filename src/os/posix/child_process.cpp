@@ -52,68 +52,76 @@ int spawn(int& id, const std::vector<std::string>& command, const std::array<int
 
 }  // namespace
 
-Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const std::vector<std::string>& command,
+struct ChildProcess::Handles {
+    int id = 0;
+    int input = -1;
+    // These are files in memory. With pipes, the child would block once it had filled them.
+    int output = -1;
+    int errorOutput = -1;
+};
+
+ChildProcess::ChildProcess(std::unique_ptr<Handles> handles) : handles_(std::move(handles)) {}
+
+Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::string> command,
                                                           std::string_view sideInput) {
     // Otherwise, writing to a child that has died would end this process.
     std::signal(SIGPIPE, SIG_IGN);
-    std::unique_ptr<ChildProcess> child(new ChildProcess);
+    std::unique_ptr<ChildProcess> child(new ChildProcess(std::make_unique<Handles>()));
+    Handles& handles = *child->handles_;
+    nameSideInput(command, "/dev/fd/3");
     std::array ends{-1, -1};
     const bool piped = pipe2(ends.data(), O_CLOEXEC) == 0;
-    child->input_ = ends[1];
-    child->output_ = memfd_create("output", MFD_CLOEXEC);
-    child->errorOutput_ = memfd_create("standard error", MFD_CLOEXEC);
+    handles.input = ends[1];
+    handles.output = memfd_create("output", MFD_CLOEXEC);
+    handles.errorOutput = memfd_create("standard error", MFD_CLOEXEC);
     const int side = memfd_create("side input", MFD_CLOEXEC);
     const bool ready = piped && writeAll(side, sideInput) && lseek(side, 0, SEEK_SET) == 0;
     const int error =
-        ready ? spawn(child->id_, command, {ends[0], child->output_, child->errorOutput_, side}) : errno;
+        ready ? spawn(handles.id, command, {ends[0], handles.output, handles.errorOutput, side}) : errno;
     close(ends[0]);
     close(side);
     if (error == 0) return child;
-    child->id_ = 0;
+    handles.id = 0;
     return failure("cannot start {}: {}", command.front(),
                    error == ENOENT ? "it is not installed" : std::strerror(error));
 }
 
-Result<ChildProcess::Outcome> ChildProcess::run(const std::vector<std::string>& command) {
-    TRY_ASSIGN(const auto child, start(command));
-    return child->finish();
-}
-
 ChildProcess::~ChildProcess() {
     finish();
-    close(output_);
-    close(errorOutput_);
+    close(handles_->output);
+    close(handles_->errorOutput);
 }
 
 void ChildProcess::limitProcessorTime(int seconds) const {
     // At the first limit comes a signal that tells the reason, and at the second one that cannot be ignored.
     const rlimit limit{static_cast<rlim_t>(seconds), static_cast<rlim_t>(seconds) + 1};
     const rlimit noCoreDump{0, 0};
-    prlimit(id_, RLIMIT_CORE, &noCoreDump, nullptr);
-    prlimit(id_, RLIMIT_CPU, &limit, nullptr);
+    prlimit(handles_->id, RLIMIT_CORE, &noCoreDump, nullptr);
+    prlimit(handles_->id, RLIMIT_CPU, &limit, nullptr);
 }
 
 bool ChildProcess::write(std::string_view bytes) const {
-    return writeAll(input_, bytes);
+    return writeAll(handles_->input, bytes);
 }
 
 std::string ChildProcess::errorOutput() const {
-    return contentsOf(errorOutput_);
+    return contentsOf(handles_->errorOutput);
 }
 
 ChildProcess::Outcome ChildProcess::finish() {
-    close(input_);
-    input_ = -1;
-    if (id_ == 0) return {};
+    close(handles_->input);
+    handles_->input = -1;
+    if (handles_->id == 0) return {};
     int status = -1;
-    while (waitpid(id_, &status, 0) < 0 && errno == EINTR) {
+    while (waitpid(handles_->id, &status, 0) < 0 && errno == EINTR) {
         // A signal has interrupted the wait.
     }
-    id_ = 0;
-    Outcome outcome{status == 0, contentsOf(output_), contentsOf(errorOutput_)};
+    handles_->id = 0;
+    Outcome outcome{WIFEXITED(status) ? std::optional(WEXITSTATUS(status)) : std::nullopt,
+                    contentsOf(handles_->output), contentsOf(handles_->errorOutput)};
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU) {
         outcome.ending = "it took too long";
-    } else if (!outcome.succeeded) {
+    } else if (!outcome.succeeded()) {
         outcome.ending = WIFSIGNALED(status) ? fmt::format("it was ended by signal {}", WTERMSIG(status))
                                              : fmt::format("it ended with status {}", WEXITSTATUS(status));
     }

@@ -38,27 +38,22 @@ std::optional<std::filesystem::path> homeFolder() {
     return absolutePathIn("HOME");
 }
 
-std::optional<std::filesystem::path> gollyFolder() {
+std::vector<std::filesystem::path> drives() {
+    return {};
+}
+
+std::vector<std::filesystem::path> placesOfGolly() {
     std::vector<std::filesystem::path> places;
     if (const auto own = folderUnder("XDG_DATA_HOME", ".local/share", "golly")) places.push_back(*own);
     const std::string shared = absolutePathIn("XDG_DATA_DIRS").value_or("/usr/local/share:/usr/share").string();
     for (const std::string_view folder : split(shared, ':'))
         places.push_back(std::filesystem::path(folder) / "golly");
-    for (const std::filesystem::path& place : places) {
-        std::error_code ignored;
-        if (place.is_absolute() && std::filesystem::is_directory(place / "Patterns", ignored)) return place;
-    }
-    return std::nullopt;
+    return places;
 }
 
-std::vector<std::filesystem::path> gollyRuleFolders() {
-    std::vector<std::filesystem::path> folders;
-    std::error_code ignored;
+std::optional<std::filesystem::path> usersGollyFolder() {
     const auto home = homeFolder();
-    if (home && std::filesystem::is_directory(*home / ".golly/Rules", ignored))
-        folders.push_back(*home / ".golly/Rules");
-    if (const auto golly = gollyFolder()) folders.push_back(*golly / "Rules");
-    return folders;
+    return home ? std::optional(*home / ".golly") : std::nullopt;
 }
 
 }  // namespace ember::os
