@@ -54,6 +54,8 @@ END
     cp -rpT "$sources/STB" "$contrib/stb"
     cp -rpT "$sources/UTF8CPP" "$contrib/utf8cpp"
     cp -rpT "$sources/zlib/source" "$contrib/zlib"
+    # zlib's CMake project names this file, which Debian leaves out.
+    install -D /dev/null "$contrib/zlib/win32/zlib1.rc"
     cp -rpT "$sources/zlib/source/contrib/minizip" "$contrib/unzip"
     # This minizip has in its header what Assimp's has in crypt.c.
     [[ -e $contrib/unzip/crypt.c ]] || touch "$contrib/unzip/crypt.c"
