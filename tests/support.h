@@ -98,7 +98,7 @@ inline std::vector<Rule> randomRulesOfOtherFamilies(std::mt19937& random) {
         while (std::ssize(text) < 3 + length) text += "AQgw5Zm+/tEKc2"[random() % 14];
         return text;
     };
-    const auto join = [](std::initializer_list<std::string> parts) {
+    const auto join = [](const std::vector<std::string>& parts) {
         return ruleNamed(fmt::format("{}", fmt::join(parts, "")));
     };
     return {

@@ -7,6 +7,15 @@
 namespace ember::cli {
 namespace {
 
+// Prints the examples as they are written. Newer releases of CLI11 would fill a paragraph with them.
+class HelpWithExamples final : public CLI::Formatter {
+public:
+    std::string make_footer(const CLI::App* /*app*/) const override { return {}; }
+    std::string make_help(const CLI::App* app, std::string name, CLI::AppFormatMode mode) const override {
+        return CLI::Formatter::make_help(app, std::move(name), mode) + app->get_footer() + '\n';
+    }
+};
+
 template <class Text>
 CLI::Option* option(CLI::App& app, const std::string& name, Text& place, const std::string& type,
                     const std::string& help) {
@@ -28,7 +37,7 @@ void addWorldOptions(CLI::App& app, Arguments& a) {
                           "standard input. "
                           "Without one, a random soup.")
                        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
-    option(app, "--text", a.text, "WORDS", "A world made of these words, which burn in a picture")
+    option(app, "--text", a.text, "WORDS", "A world made of these words, which the window and render set alight")
         ->excludes(source);
     option(app, "--cells-wide", a.cellsWide, "N", "Scale a picture or --text to this many cells");
     option(app, "--rule", a.rule, "RULE",
@@ -170,6 +179,7 @@ void declare(CLI::App& app, Arguments& arguments) {
         ->description("The Game of Life on the GPU, on fire, on a teapot. With no command, opens the window.");
     app.set_version_flag("--version", "emberlife " EMBERLIFE_VERSION);
     app.require_subcommand(0, 1);
+    app.formatter(std::make_shared<HelpWithExamples>());
     app.footer(
         "Examples:\n  emberlife\n  emberlife gun.rle --preset fire\n  emberlife --rule 23/36 --set "
         "mapping.scale=400\n\n"

@@ -46,7 +46,8 @@ EMBER_FOR_EACH_VECTOR_WIDTH void runCircuit(const RuleCircuit& rule, const Rows&
         twos[y] = (west[y] & east[y]) | ((west[y] ^ east[y]) & self[y]);
         alwaysTrue[y] = ~0U;
     }
-    auto signal = signals.begin();
+    // With the span's iterator in a function that is cloned for each vector width, Clang 23 fails to link.
+    Rows* signal = signals.data();
     for (const CircuitInput& input : rule.upperInputs)
         std::memcpy((signal++)->data(), &terms[static_cast<int>(input.term)][input.row], sizeof(Rows));
     for (const Gate& next : rule.circuit.gates) {

@@ -10,7 +10,7 @@ class Program:
         self.path = os.environ["EMBERLIFE"]
         self.folder = folder
         self.env = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
-        self.env.update(EMBERLIFE_GL_DEBUG="1", XDG_CONFIG_HOME=str(folder / ".config"),
+        self.env.update(EMBERLIFE_GL_DEBUG="1", XDG_SESSION_TYPE="x11", XDG_CONFIG_HOME=str(folder / ".config"),
                         XDG_STATE_HOME=str(folder / ".state"), XDG_DATA_HOME=str(folder / ".data"))
 
     def __call__(self, *arguments, stdin=b"", env=None, **options):

@@ -110,8 +110,9 @@ def test_no_opengl_43_is_one_line(emberlife):
     assert "OpenGL 4.3" in emberlife.refusal("run", status=1, env={"__EGL_VENDOR_LIBRARY_FILENAMES": "none"})
 
 
-def test_no_display_is_one_line(emberlife):
-    assert "cannot open a window" in emberlife.refusal(status=1)
+def test_no_display_is_one_line(emberlife, tmp_path):
+    # Wayland's library looks for a desktop in this folder, and prints a line of its own if there is no such variable.
+    assert "cannot open a window" in emberlife.refusal(status=1, env={"XDG_RUNTIME_DIR": str(tmp_path)})
 
 
 def test_a_failed_write_keeps_the_old_file(emberlife, tmp_path):

@@ -125,8 +125,9 @@ void pickUp(UiState& state, const Pattern& pattern) {
         const auto openAlone = [pattern](UiState& s) {
             openAndReport(s, scene::Scene{.world = {.pattern = pattern}}, "the pattern");
         };
-        state.report(picked, pattern.cells->bounds().empty() ? std::vector<Remedy>()
-                                                             : std::vector<Remedy>{{"Open it instead", openAlone}});
+        std::vector<Remedy> remedies;
+        if (!pattern.cells->bounds().empty()) remedies.push_back({"Open it instead", openAlone});
+        state.report(picked, std::move(remedies));
         return;
     }
     state.message = {.text = pattern.warning, .kind = Message::Kind::Warning};
