@@ -1,5 +1,4 @@
 #include <cstdio>
-#include <cstdlib>
 
 #include "cli/commands.h"
 #include "cli/setup.h"
@@ -50,6 +49,5 @@ int main(int argc, char** argv) {
     const int status = exitStatusOfCommand(argc, argv);
     if (!os::stopRequested()) return status;
     // A job that was stopped may have left a thread in the driver's compiler, which an ordinary exit would crash.
-    std::fflush(stdout);
-    std::_Exit(status);
+    os::exitAtOnce(status);
 }

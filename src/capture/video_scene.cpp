@@ -32,8 +32,10 @@ Result<std::string> sceneInVideo(ByteReader& video, std::string_view opening) {
     ffprobe->limitProcessorTime(limits::videoSceneSeconds);
     // It closes its input once it has read the tags, which are usually at the start.
     while (!video.ahead().empty() && ffprobe->write(video.ahead())) video.skip(video.ahead().size());
-    os::ChildProcess::Outcome outcome = ffprobe->finish();
+    std::optional<os::ChildProcess::Outcome> ended = ffprobe->finishUnlessStopped();
     TRY(video.status());
+    if (!ended) return interruption();
+    os::ChildProcess::Outcome& outcome = *ended;
     if (!outcome.succeeded())
         return badInput("cannot read it: {}", firstFfmpegError(outcome.errorOutput).value_or(outcome.ending));
     // On Windows, ffprobe ends each line with two characters.

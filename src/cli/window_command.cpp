@@ -45,7 +45,7 @@ Result<Setup> readSetupInSight(const Arguments& arguments, const ui::Preferences
     const std::filesystem::path file = arguments.source.value_or(arguments.mesh.value_or("the last world"));
     while (reading.wait_for(20ms) != std::future_status::ready) {
         // Nothing has been written yet, and the reader may be waiting for a pipe that never ends.
-        if (!screen.wait->mayGoOn({.what = "Reading " + file.filename().string()})) std::_Exit(EXIT_SUCCESS);
+        if (!screen.wait->mayGoOn({.what = "Reading " + file.filename().string()})) os::exitAtOnce(EXIT_SUCCESS);
     }
     return reading.get();
 }

@@ -37,6 +37,8 @@ public:
     std::string errorOutput() const;
     // Closes its input and waits for its end.
     Outcome finish();
+    // The same for a child that only reads. If the user asks to stop first, it is ended, and there is no outcome.
+    std::optional<Outcome> finishUnlessStopped();
 
 private:
     struct Handles;

@@ -11,18 +11,18 @@ struct Allowance {
 };
 
 // A function that runs in a child process. On Linux that is a copy of this one, and on Windows it is this program
-// started anew. So the function must depend on nothing but its request, and each ConfinedWork must be a global.
+// started anew. So the function must depend on nothing but its arguments, and each ConfinedWork must be a global.
 class ConfinedWork {
 public:
-    using Function = Result<std::string> (*)(std::string request);
+    using Function = Result<std::string> (*)(const std::string& input, std::string request);
 
     // `name` tells the child which work to do.
     ConfinedWork(std::string_view name, Allowance allowance, Function function) noexcept;
     ConfinedWork(const ConfinedWork&) = delete;
     ConfinedWork& operator=(const ConfinedWork&) = delete;
 
-    // Returns what the function returns. If that crashes or overdraws its allowance, the error says so, and names
-    // its `input`.
+    // Returns what the function returns. If that crashes or overdraws its allowance, the error says so. `input` is
+    // what messages call the request, such as the name of the file that it came from.
     Result<std::string> run(const std::string& input, std::string request) const;
 
     // `main` must call this first. If the process was started as such a child, it does the work and never returns.

@@ -2,8 +2,8 @@
 
 #include <cerrno>
 #include <cstdio>
-#include <random>
 
+#include "core/io/temporary_name.h"
 #include "os/signals.h"
 
 namespace ember::os {
@@ -28,7 +28,7 @@ Status fillStream(std::FILE* stream, const fs::path& shownName, const ContentWri
 class TemporaryFile {
 public:
     explicit TemporaryFile(const fs::path& beside)
-        : path_(beside.parent_path() / fmt::format(".emberlife-{:08x}.tmp", std::random_device()())),
+        : path_(temporaryNameIn(beside.parent_path())),
           file_(system::createFile(path_)),
           isOurs_(file_ != nullptr) {}
     TemporaryFile(const TemporaryFile&) = delete;

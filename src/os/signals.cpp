@@ -51,10 +51,14 @@ double secondsSinceStopRequest() {
     return system::secondsNow() - firstRequestTime;
 }
 
+bool mustStopReading() {
+    constexpr double graceSeconds = 0.5;
+    return stopRequested() && secondsSinceStopRequest() > graceSeconds;
+}
+
 ByteSource stoppable(ByteSource bytes) {
     return [bytes = std::move(bytes)](std::span<char> buffer) -> Result<std::size_t> {
-        constexpr double graceSeconds = 0.5;
-        if (stopRequested() && secondsSinceStopRequest() > graceSeconds) return interruption();
+        if (mustStopReading()) return interruption();
         return bytes(buffer);
     };
 }

@@ -14,7 +14,9 @@ bool stopRequested();
 // Since the first request. Call only if there has been one.
 double secondsSinceStopRequest();
 
-// The same bytes, but they end in an error half a second after a request to stop. A short file is still read.
+// True from half a second after a request to stop, so that a short file is still read.
+bool mustStopReading();
+// The same bytes, but they end in an error once `mustStopReading` holds.
 ByteSource stoppable(ByteSource bytes);
 
 // While this exists, a second request to stop removes the file before it ends the process.

@@ -6,6 +6,8 @@ namespace ember::os {
 
 // Makes the standard streams pass bytes unchanged, and a terminal show them as UTF-8. Call it before any output.
 void setUpTerminal();
+// Ends the process without running destructors, for when another thread may still be at work.
+[[noreturn]] void exitAtOnce(int status);
 
 // Writes one line to standard error, with its control characters replaced. A failure to write is ignored.
 void say(std::string_view line);

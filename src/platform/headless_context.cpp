@@ -1,5 +1,6 @@
 #include "platform/headless_context.h"
 
+#include <chrono>
 #include <future>
 
 #include "platform/background_context.h"

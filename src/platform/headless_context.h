@@ -28,7 +28,7 @@ public:
 
     // A software renderer takes seconds to compile a deep kernel, and no GL call can cancel that. This sets
     // `Device::runInterruptibly` on such a renderer. After an interruption the compiler runs on, and the process
-    // must end with `std::_Exit`, because an ordinary exit would destroy the driver's data under it.
+    // must end with `os::exitAtOnce`, because an ordinary exit would destroy the driver's data under it.
     void makeCompilesInterruptible();
 
 private:

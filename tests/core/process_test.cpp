@@ -1,16 +1,19 @@
+#include <chrono>
 #include <csignal>
 #include <ctime>
 #include <thread>
 
 #include "os/child_process.h"
 #include "os/confined.h"
+#include "os/signals.h"
 #include "support.h"
 
 namespace ember {
 namespace {
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): ConfinedWork fixes the signature.
-Result<std::string> misbehave(std::string how) {
+Result<std::string> misbehave(const std::string& input, std::string how) {
+    if (how == "echo") return input;
     if (how == "crash") std::raise(SIGABRT);
     while (how == "loop" && std::clock() >= 0) continue;
     if (how == "ask first") os::extendAllowance({.bytes = 200 << 20});
@@ -33,12 +36,29 @@ TEST(Confined, ACrashAnEndlessLoopAndGreedAreErrors) {
     EXPECT_THAT(outcome("loop"), testing::HasSubstr("f: reading it takes too long"));
 }
 
+TEST(Confined, TheWorkGetsItsInputsNameUnchanged) {
+    for (const std::string name : {"", "a b", "C:\\a \"b\"\\", "*.obj", "стена 火.obj"})
+        EXPECT_EQ(must(misbehaving.run(name, "echo")), name);
+}
+
 // Wine keeps no limit on a job's time.
 #ifndef _WIN32
 TEST(ChildProcess, OneThatNeverEndsIsEndedAtItsLimit) {
     const auto child = must(os::ChildProcess::start({"sh", "-c", "while :; do :; done"}));
     child->limitProcessorTime(1);
     EXPECT_EQ(child->finish().ending, "it took too long");
+}
+
+TEST(ChildProcess, ARequestToStopEndsOneThatOnlyReads) {
+    EXPECT_EQ(must(os::ChildProcess::start({"sh", "-c", "exit 3"}))->finishUnlessStopped()->status, 3);
+    // A request cannot be taken back, so it is made in a process of its own.
+    const auto stopAndExit = [] {
+        os::catchStopSignals();
+        std::raise(SIGINT);
+        const bool hasOutcome = must(os::ChildProcess::start({"sleep", "60"}))->finishUnlessStopped().has_value();
+        std::_Exit(hasOutcome ? 1 : 0);
+    };
+    EXPECT_EXIT(stopAndExit(), testing::ExitedWithCode(0), "");
 }
 #endif
 

@@ -2,7 +2,8 @@
 
 #include <cerrno>
 #include <cstring>
-#include <random>
+
+#include "core/io/temporary_name.h"
 
 namespace ember {
 namespace {
@@ -15,9 +16,7 @@ Error spoolFailure() {
 std::FILE* openTemporaryFile() {
 #ifdef _WIN32
     // There, tmpfile writes to the root of the drive, which takes an administrator. D asks for the removal.
-    std::error_code ignored;
-    const auto name = fmt::format("emberlife-{:08x}.tmp", std::random_device()());
-    return _wfopen((std::filesystem::temp_directory_path(ignored) / name).c_str(), L"w+bD");
+    return _wfopen(temporaryName().c_str(), L"w+bD");
 #else
     return std::tmpfile();
 #endif

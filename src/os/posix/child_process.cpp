@@ -11,6 +11,10 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <thread>
+#include <utility>
+
+#include "os/signals.h"
 
 namespace ember::os {
 namespace {
@@ -108,9 +112,22 @@ std::string ChildProcess::errorOutput() const {
     return contentsOf(handles_->errorOutput);
 }
 
+std::optional<ChildProcess::Outcome> ChildProcess::finishUnlessStopped() {
+    close(std::exchange(handles_->input, -1));
+    // WNOWAIT leaves the exit status for `finish` to collect.
+    siginfo_t ended{};
+    while (waitid(P_PID, handles_->id, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 && ended.si_pid == 0) {
+        if (mustStopReading()) {
+            kill(handles_->id, SIGKILL);
+            return std::nullopt;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+    return finish();
+}
+
 ChildProcess::Outcome ChildProcess::finish() {
-    close(handles_->input);
-    handles_->input = -1;
+    close(std::exchange(handles_->input, -1));
     if (handles_->id == 0) return {};
     int status = -1;
     while (waitpid(handles_->id, &status, 0) < 0 && errno == EINTR) {

@@ -66,7 +66,7 @@ Result<std::string> ConfinedWork::run(const std::string& input, std::string requ
     const auto workAndAnswer = [&](int pipeEnd) noexcept {
         std::set_new_handler([] { _exit(static_cast<int>(Ending::OutOfMemory)); });
         confineThisProcess(allowance_);
-        const Result<std::string> result = function_(std::move(request));
+        const Result<std::string> result = function_(input, std::move(request));
         const std::string& answer = result ? *result : result.error().message;
         FILE* const out = fdopen(pipeEnd, "w");
         if (std::fwrite(answer.data(), 1, answer.size(), out) != answer.size() || std::fclose(out) != 0) _exit(1);

@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <cstdlib>
 #include <ctime>
 
 #include "os/terminal.h"
@@ -12,6 +13,11 @@
 namespace ember::os {
 
 void setUpTerminal() {}
+
+void exitAtOnce(int status) {
+    std::fflush(stdout);
+    std::_Exit(status);
+}
 
 void complain(std::string_view line) {
     say(line);

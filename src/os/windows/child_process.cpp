@@ -1,9 +1,10 @@
 #include "os/child_process.h"
 
 #include <array>
-#include <random>
 
+#include "core/io/temporary_name.h"
 #include "core/text.h"
+#include "os/signals.h"
 #include "os/windows/win32.h"
 
 namespace ember::os {
@@ -19,11 +20,6 @@ namespace fs = std::filesystem;
 
 Handle owned(HANDLE handle) {
     return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
-}
-
-fs::path unusedTemporaryName() {
-    std::error_code ignored;
-    return fs::temp_directory_path(ignored) / fmt::format("emberlife-{:08x}.tmp", std::random_device()());
 }
 
 Handle openShared(const fs::path& path, DWORD access, DWORD disposition, DWORD flags) {
@@ -119,7 +115,7 @@ public:
     }
 
 private:
-    fs::path path_ = unusedTemporaryName();
+    fs::path path_ = temporaryName();
     Handle writing_ =
         openShared(path_, GENERIC_WRITE, CREATE_NEW, FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE);
     // A handle of its own, because reading moves the place at which a handle writes.
@@ -144,7 +140,7 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::strin
     Handles& handles = *child->handles_;
     bool isReady = true;
     if (!sideInput.empty()) {
-        handles.sideInput = unusedTemporaryName();
+        handles.sideInput = temporaryName();
         isReady = writeAll(openShared(handles.sideInput, GENERIC_WRITE, CREATE_NEW, FILE_ATTRIBUTE_TEMPORARY).get(),
                            sideInput);
     }
@@ -185,6 +181,21 @@ bool ChildProcess::write(std::string_view bytes) const {
 
 std::string ChildProcess::errorOutput() const {
     return handles_->errorOutput.contents();
+}
+
+std::optional<ChildProcess::Outcome> ChildProcess::finishUnlessStopped() {
+    constexpr DWORD millisecondsBetweenLooks = 100;
+    handles_->input.reset();
+    // Closing the job ends the child. Windows also closes it if this process ends meanwhile.
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limit{
+        .BasicLimitInformation = {.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE}};
+    const Handle job(CreateJobObjectW(nullptr, nullptr));
+    SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limit, sizeof(limit));
+    AssignProcessToJobObject(job.get(), handles_->process.get());
+    while (WaitForSingleObject(handles_->process.get(), millisecondsBetweenLooks) == WAIT_TIMEOUT) {
+        if (mustStopReading()) return std::nullopt;
+    }
+    return finish();
 }
 
 ChildProcess::Outcome ChildProcess::finish() {

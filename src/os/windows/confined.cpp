@@ -54,15 +54,16 @@ std::string allOfStandardInput() {
 }  // namespace
 
 Result<std::string> ConfinedWork::run(const std::string& input, std::string request) const {
-    TRY_ASSIGN(const auto child,
-               ChildProcess::start({pathOfThisProgram().string(), std::string(confinedFlag), std::string(name_)}));
+    TRY_ASSIGN(const auto child, ChildProcess::start({pathOfThisProgram().string(), std::string(confinedFlag),
+                                                      std::string(name_), input}));
     child->write(std::exchange(request, {}));
-    ChildProcess::Outcome outcome = child->finish();
-    return resultOf(input, outcome.status.value_or(1), std::move(outcome.output));
+    std::optional<ChildProcess::Outcome> outcome = child->finishUnlessStopped();
+    if (!outcome) return failure("stopped while reading {}", input);
+    return resultOf(input, outcome->status.value_or(1), std::move(outcome->output));
 }
 
 void ConfinedWork::serveIfAsked() {
-    if (__argc != 3 || __argv[1] != confinedFlag) return;
+    if (__argc != 4 || __argv[1] != confinedFlag) return;
     const ConfinedWork* work = newest;
     while (work != nullptr && work->name_ != __argv[2]) work = work->older_;
     if (work == nullptr) return;
@@ -82,7 +83,7 @@ void ConfinedWork::serveIfAsked() {
         }
     }).detach();
 
-    const Result<std::string> result = work->function_(std::move(request));
+    const Result<std::string> result = work->function_(__argv[3], std::move(request));
     const std::string& answer = result ? *result : result.error().message;
     _setmode(_fileno(stdout), _O_BINARY);
     if (std::fwrite(answer.data(), 1, answer.size(), stdout) != answer.size() || std::fflush(stdout) != 0)

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <io.h>
 
+#include <array>
 #include <atomic>
 #include <chrono>
 
@@ -19,6 +20,17 @@ bool isAloneOnConsole = false;  // No shell has started the program, and its con
 
 HANDLE handleOf(std::FILE* stream) {
     return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));  // NOLINT(performance-no-int-to-ptr)
+}
+
+// The console outlives this program, and the shell's next command expects its own code page.
+void restoreCodePage() {
+    if (earlierCodePage != 0) SetConsoleOutputCP(earlierCodePage);
+}
+
+// Windows calls the newest handler first, so this one runs only if Ctrl-C is about to end the process.
+BOOL WINAPI restoreCodePageAtCtrlC(DWORD /*event*/) {
+    restoreCodePage();
+    return FALSE;
 }
 
 bool leadsSomewhere(DWORD standardStream) {
@@ -45,7 +57,15 @@ void setUpTerminal() {
     if (DWORD mode = 0; GetConsoleMode(handleOf(stderr), &mode) != 0)
         SetConsoleMode(handleOf(stderr), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     earlierCodePage = GetConsoleOutputCP();
-    if (SetConsoleOutputCP(CP_UTF8) != 0) std::atexit([] { SetConsoleOutputCP(earlierCodePage); });
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit(restoreCodePage);
+    SetConsoleCtrlHandler(restoreCodePageAtCtrlC, TRUE);
+}
+
+void exitAtOnce(int status) {
+    std::fflush(stdout);
+    restoreCodePage();
+    std::_Exit(status);
 }
 
 void complain(std::string_view line) {

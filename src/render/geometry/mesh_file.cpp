@@ -70,10 +70,7 @@ LoadedMesh fromParcel(std::string_view parcel) {
     return {.mesh = std::move(mesh), .warning = std::string(parcel)};
 }
 
-// The request is the file's bytes, a zero, and its name.
-Result<std::string> readIntoParcel(std::string bytes) {
-    const std::string name = bytes.substr(bytes.rfind('\0') + 1);
-    bytes.resize(bytes.size() - name.size() - 1);
+Result<std::string> readIntoParcel(const std::string& name, std::string bytes) {
     os::extendAllowance(allowanceForBytes(bytes.size()));
     TRY_ASSIGN(const MeshFormat format, formatOf(name, bytes));
     MeshReport report(name);
@@ -98,7 +95,6 @@ bool startsLikeMesh(std::string_view firstBytes) {
 
 Result<LoadedMesh> readMesh(const std::string& name, const ByteSource& bytes) {
     TRY_ASSIGN(std::string content, readWhole(name, bytes, largestMeshFile));
-    content.append(1, '\0').append(name);
     TRY_ASSIGN(const std::string parcel, meshReading.run(name, std::move(content)));
     return fromParcel(parcel);
 }

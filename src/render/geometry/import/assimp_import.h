@@ -7,7 +7,7 @@
 namespace ember::render {
 
 // Has Assimp read a glTF file, or the fair copy of another format, and gathers all its parts into one model.
-// Assimp may crash on a damaged file, and its log is global, so this is for os::runConfined alone.
+// Assimp may crash on a damaged file, and its log is global, so this is for os::ConfinedWork alone.
 Result<Model> importModel(std::string bytes, MeshFormat format, MeshReport& report);
 
 }  // namespace ember::render
