@@ -7,7 +7,8 @@ from pathlib import Path
 
 Row = dict[str, str]
 # The flags whose values are known, besides those that `list` gives.
-CHOICES = {"--ink": "auto light dark", "--edges": "wrap dead grow", "--kernel": "classic packed tiled"}
+CHOICES = {"--ink": "auto light dark", "--edges": "wrap dead grow klein cross sphere tube strip",
+           "--kernel": "classic packed tiled hashlife"}
 
 
 def listed(what: str) -> list[Row]:

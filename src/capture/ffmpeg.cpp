@@ -27,20 +27,21 @@ constexpr std::array<Codec, 1> movAlphaCodecs{
     {{"prores_ks", "ProRes 4444", "-profile:v 4444 -vendor apl0", "yuva444p10le"}}};
 
 constexpr std::array<VideoFormat, 5> formats{{
-    {".mp4", "mp4", true, mp4Codecs, "-movflags +empty_moov+delay_moov -frag_duration 250000"},
+    {".mp4", "mp4", true, mp4Codecs, "-movflags +empty_moov+delay_moov -frag_duration 250000",
+     "-movflags +faststart"},
     // QuickTime's own comment tag would hold only 64 KiB of a scene.
     {".mov", "mov", false, movCodecs, "-movflags +empty_moov+delay_moov+use_metadata_tags -frag_duration 250000",
-     movAlphaCodecs},
+     "-movflags +faststart+use_metadata_tags", movAlphaCodecs},
     {".mkv", "matroska", true, mp4Codecs, "-cluster_time_limit 250"},
-    {".webm", "webm", false, webmCodecs, "-cluster_time_limit 250", webmAlphaCodecs},
+    {".webm", "webm", false, webmCodecs, "-cluster_time_limit 250", "", webmAlphaCodecs},
     {".gif", "gif", false, gifCodecs, "-loop 0"},
 }};
 
 }  // namespace
 
 const VideoFormat* videoFormatOf(const std::filesystem::path& path) {
-    const auto* found = std::ranges::find(formats, lowerCase(path.extension().string()), &VideoFormat::extension);
-    return found != formats.end() ? found : nullptr;
+    const auto found = std::ranges::find(formats, lowerCase(path.extension().string()), &VideoFormat::extension);
+    return found != formats.end() ? &*found : nullptr;
 }
 
 std::vector<std::string> ffmpegCommand(std::string_view line, std::initializer_list<std::filesystem::path> files) {

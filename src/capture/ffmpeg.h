@@ -33,6 +33,7 @@ struct VideoFormat {
     bool evenSides = false;              // H.264 with 4:2:0 chroma needs them.
     std::span<const Codec> codecs;       // The best first. Few builds of ffmpeg have them all.
     std::string_view containerOptions;   // Mostly those that keep an unfinished file playable.
+    std::string_view joiningOptions;     // If the unfinished file is in fragments, those that join them.
     std::span<const Codec> alphaCodecs;  // Those for a transparent video. Most formats have none.
 };
 

@@ -132,14 +132,13 @@ private:
     // Turns the partial file into the final one.
     Status complete() const {
         if (namesGif(path_) && !scene_.empty()) TRY(addNoteToGif(partial_, scene_));
-        const std::string_view container = videoFormatOf(path_)->container;
-        if (container != "mp4" && container != "mov") return os::replaceFile(path_, partial_);
+        const VideoFormat& format = *videoFormatOf(path_);
+        if (format.joiningOptions.empty()) return os::replaceFile(path_, partial_);
         // The partial file is in fragments, which many sites refuse. This joins them and puts the index first.
         const fs::path joined = unusedNameBeside(path_, ".joining");
-        const auto command =
-            ffmpegCommand(fmt::format("ffmpeg -nostdin -f mp4 -i FILE -c copy -movflags +faststart{} -f {} FILE",
-                                      container == "mov" ? "+use_metadata_tags" : "", container),
-                          {partial_, joined});
+        const auto command = ffmpegCommand(fmt::format("ffmpeg -nostdin -f mp4 -i FILE -c copy {} -f {} FILE",
+                                                       format.joiningOptions, format.container),
+                                           {partial_, joined});
         TRY_ASSIGN(const auto joining, os::ChildProcess::start(command));
         Status status = statusOf(joining->finish());
         if (status) status = os::replaceFile(path_, joined);
@@ -171,6 +170,8 @@ bool namesGif(const fs::path& path) {
 }
 
 double fpsInFile(const fs::path& path, double fps) {
+    // A GIF gives delays in hundredths of a second, and players lengthen those of less than two.
+    constexpr double fastestGif = 50;
     return namesGif(path) ? std::min(fps, fastestGif) : fps;
 }
 

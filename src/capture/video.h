@@ -19,8 +19,6 @@ struct VideoSpec {
 bool namesVideo(const std::filesystem::path& path);
 bool namesVideoWithAlpha(const std::filesystem::path& path);
 bool namesGif(const std::filesystem::path& path);
-// In frames per second. A GIF gives delays in hundredths of a second, and players lengthen those of less than two.
-inline constexpr double fastestGif = 50;
 // The rate at which frames made at `fps` are stored. Where it is lower, some are dropped, and the duration is kept.
 double fpsInFile(const std::filesystem::path& path, double fps);
 

@@ -81,6 +81,13 @@ void CellGrid::fill(int x, int y, int length, int state) {
     }
 }
 
+Box CellGrid::clear(const Box& region) {
+    const Box inside = region.intersected(Box::at({}, size()));
+    for (auto y = static_cast<int>(inside.y); y < inside.bottom(); ++y)
+        fill(static_cast<int>(inside.x), y, static_cast<int>(inside.width), 0);
+    return inside;
+}
+
 int CellGrid::endOfRun(int x, int y) const {
     const int code = codeOfState(state(x, y));
     for (int column = x / wordCells; column < wordsPerRow(); ++column) {

@@ -52,6 +52,8 @@ public:
     int state(int x, int y) const;
     void set(int x, int y, int state) { fill(x, y, 1, state); }
     void fill(int x, int y, int length, int state);
+    // Kills the cells of a region, which may reach past the grid. Returns the part of it that lies inside.
+    Box clear(const Box& region);
 
     // The first column after x whose state differs from that of x, or the width.
     int endOfRun(int x, int y) const;

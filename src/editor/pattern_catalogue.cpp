@@ -1,6 +1,7 @@
 #include "editor/pattern_catalogue.h"
 
 #include <algorithm>
+#include <chrono>
 
 #include "core/files/formats.h"
 #include "core/files/library.h"

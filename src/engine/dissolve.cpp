@@ -14,6 +14,7 @@ Dissolve::Dissolve(gl::Device& device, std::unique_ptr<render::Renderer> rendere
       generationsPerSecond_(inputs.generationsPerSecond),
       length_(seconds) {}
 
+// The fading picture shares what describes the frame. Stirring and the aids for editing belong to the new one.
 render::FrameInputs Dissolve::inputsBeside(const render::FrameInputs& incoming) const {
     return {.world = world_ ? world_->cells().visible() : incoming.world,
             .look = look_,

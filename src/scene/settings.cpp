@@ -119,7 +119,7 @@ void describe(MappingSettings& s, SettingList& field) {
           "Fits the grid once over the surface, whatever the scale, stretch and rotation.");
     field(s.scale, "mapping.scale", 192,
           Range{.low = 8, .high = largestMappingScale, .logarithmic = true, .sliderReach = limits::gridSide},
-          "Cells once round the surface. At the grid's width, a torus closes with no seam.");
+          "Cells once round the surface. At the grid's width, the world has no seam round the upright axis.");
     field(s.stretch, "mapping.stretch", 1, Range{0.125, 8, logarithmic}, "A cell's height (v) over its width (u).");
     field(s.offsetU, "mapping.offset_u", 0, Range{-4, 4}, "Slides the world sideways, in turns.");
     field(s.offsetV, "mapping.offset_v", 0, Range{-4, 4}, "Slides the world up, in turns.");
@@ -188,10 +188,10 @@ void describe(ClothSettings& s, SettingList& field) {
 }
 
 void describe(WaveSettings& s, SettingList& field) {
-    field(s.height, "wave.height", 0.2, Range{0, 1}, "Of the travelling waves.");
+    field(s.height, "wave.height", 0.2, Range{0, 1}, "The height of the travelling waves.");
     field(s.length, "wave.length", 4.5, Range{0.5, 20, logarithmic},
-          "Of the longest travelling wave. The sheet is 9 wide.");
-    field(s.speed, "wave.speed", 0.8, Range{0, 8}, "Of the longest travelling wave, per second.");
+          "The length of the longest travelling wave. The sheet is 9 wide.");
+    field(s.speed, "wave.speed", 0.8, Range{0, 8}, "How far the longest travelling wave moves in a second.");
     field(s.splash, "wave.splash", 1, Range{0, 8}, "How hard a birth strikes the surface.");
     field(s.rippleSpeed, "wave.ripple_speed", 1.2, Range{0, 6}, "How far a ripple spreads in a second.");
     field(s.rippleDamping, "wave.ripple_damping", 1, Range{0, 10}, "How fast ripples die away, per second.");
@@ -205,7 +205,7 @@ void describe(SpacetimeSettings& s, SettingList& field) {
     field(s.stretch, "spacetime.stretch", 0.35, Range{0.05, 2, logarithmic},
           "A generation's height over a cell's width.");
     field(s.opacity, "spacetime.opacity", 1, Range{0.002, 1, logarithmic},
-          "Of one voxel. 1 is solid, and little is a glowing cloud.");
+          "The opacity of one voxel. 1 is solid, and a low value gives a glowing cloud.");
     field(s.cut, "spacetime.cut", 0, Range{0, 1}, "How much of the volume the cut plane takes away.");
     field(s.cutYaw, "spacetime.cut_yaw", 0, anyAngle, "The side that the cut plane faces, in degrees.");
     field(s.cutPitch, "spacetime.cut_pitch", 0, Range{-90, 90}, "How far the cut plane faces up, in degrees.");

@@ -95,8 +95,8 @@ Status CaptureController::savePicture(const gl::RenderTarget& picture, const Out
 
 capture::VideoSpec CaptureController::videoSpec(Extent view) const {
     const scene::CaptureSettings& settings = state_.settings().capture;
-    const double fastest = settings.video == scene::VideoFormat::Gif ? capture::fastestGif : settings.fps;
-    return {.size = captureSize(view), .fps = std::min<double>(settings.fps, fastest), .hasAlpha = settings.alpha};
+    const auto name = fmt::format("video.{}", scene::videoExtensions.at(static_cast<std::size_t>(settings.video)));
+    return {.size = captureSize(view), .fps = capture::fpsInFile(name, settings.fps), .hasAlpha = settings.alpha};
 }
 
 Result<Output> CaptureController::freshVideo(const capture::VideoSpec& spec, int firstFrame) {

@@ -1,6 +1,7 @@
 #include "ui/number_text.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/limits.h"
 #include "core/text.h"

@@ -94,9 +94,8 @@ Status fillRegion(Simulation& simulation, const Box& region, double density, std
     // The standard's distributions differ between libraries, so 53 random bits are made a fraction by hand.
     const auto drawsAlive = [&] { return static_cast<double>(random() >> 11) * 0x1p-53 < density; };
     return simulation.edit(region, [&](CellGrid& band, Point corner) {
-        const Box inside = region.moved(Point{} - corner).intersected(Box::at({}, band.size()));
+        const Box inside = band.clear(region.moved(Point{} - corner));
         for (auto y = static_cast<int>(inside.y); y < inside.bottom(); ++y) {
-            band.fill(static_cast<int>(inside.x), y, static_cast<int>(inside.width), 0);
             for (auto x = static_cast<int>(inside.x); x < inside.right(); ++x) {
                 if (drawsAlive()) band.set(x, y, 1);
             }

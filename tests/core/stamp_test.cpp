@@ -48,17 +48,24 @@ TEST(RuleCounts, SwitchesKeepTheRestOfTheRule) {
     EXPECT_FALSE(RuleCounts::of(ruleNamed("B2-a/S12")));
 }
 
+// How many cells of a soup that has run for 120 generations are different `later` generations on.
+int cellsThatChange(const Rule& rule, int side, int later, std::mt19937& random) {
+    CellGrid soup({side, side});
+    for (int i = 0; i < side * side; ++i) soup.set(i % side, i / side, random() % 10 < 4 ? 1 : 0);
+    const CellGrid before = stepOnCpu(soup, rule, Edges::Wrap, 0, 120);
+    const CellGrid after = stepOnCpu(before, rule, Edges::Wrap, 0, later);
+    int changed = 0;
+    for (int i = 0; i < side * side; ++i)
+        changed += before.state(i % side, i / side) ^ after.state(i % side, i / side);
+    return changed;
+}
+
 TEST(Surprise, TheRuleStillSimmersOnAnotherSoup) {
     std::mt19937 random(1);
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
         const Rule rule = surprisingRule(seed);
-        CellGrid soup({96, 96});
-        for (int i = 0; i < 96 * 96; ++i) soup.set(i % 96, i / 96, random() % 10 < 4 ? 1 : 0);
-        const CellGrid before = stepOnCpu(soup, rule, Edges::Wrap, 0, 120);
-        const CellGrid after = stepOnCpu(before, rule, Edges::Wrap, 0, 2);
-        int changed = 0;
-        for (int i = 0; i < 96 * 96; ++i) changed += before.state(i % 96, i / 96) ^ after.state(i % 96, i / 96);
-        EXPECT_THAT(changed, testing::AllOf(testing::Gt(90), testing::Lt(2700))) << rule.name;
+        EXPECT_THAT(cellsThatChange(rule, 96, 2, random), testing::AllOf(testing::Gt(90), testing::Lt(2700)))
+            << rule.name;
     }
 }
 
@@ -67,13 +74,7 @@ TEST(Surprise, NoRuleMakesMostCellsFlicker) {
     // Each of these seeds first comes upon a rule that flickers, such as B3457/S8.
     for (const std::uint64_t seed : {5, 16, 26, 35}) {
         const Rule rule = surprisingRule(seed);
-        CellGrid soup({64, 64});
-        for (int i = 0; i < 64 * 64; ++i) soup.set(i % 64, i / 64, random() % 10 < 4 ? 1 : 0);
-        const CellGrid before = stepOnCpu(soup, rule, Edges::Wrap, 0, 120);
-        const CellGrid after = stepOnCpu(before, rule, Edges::Wrap, 0, 1);
-        int flipped = 0;
-        for (int i = 0; i < 64 * 64; ++i) flipped += before.state(i % 64, i / 64) ^ after.state(i % 64, i / 64);
-        EXPECT_LT(flipped, 64 * 64 / 3) << rule.name;
+        EXPECT_LT(cellsThatChange(rule, 64, 1, random), 64 * 64 / 3) << rule.name;
     }
 }
 

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from compare import cells
 from golly_oracle import PATTERNS
 
 GPUS = {"nvidia": "NVIDIA H100 80GB HBM3/PCIe/SSE2", "amd": "AMD Radeon RX 7900 XTX (radeonsi, navi31)",
@@ -27,10 +28,6 @@ def default_block(emberlife, gpu, side):
                            env={"force_gl_renderer": GPUS[gpu]})["shape"]
     invocations, rows, _ = map(int, shape.removeprefix("block-").split("x"))
     return invocations, rows, 0
-
-
-def cells(report):
-    return [report[field] for field in ("generation", "population", "bbox", "hash")]
 
 
 # Each job is long enough to be given the default shape for its size. The breeder meets the edges of its grid.

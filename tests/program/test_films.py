@@ -7,8 +7,9 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from compare import difference
 from conftest import ROOT
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps, ImageSequence, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps, ImageSequence
 
 QUICK = ("--resolution", "96x54", "--warm-up", 0, "--set", "view.quality=low")
 
@@ -30,10 +31,6 @@ def pieces_of(ink, gap):
     pieces = [ink.crop((found.start(), 0, found.end(), ink.height))
               for found in re.finditer(rf"#+( {{1,{gap - 1}}}#+)*", columns)]
     return [piece.crop(piece.getbbox()) for piece in pieces]
-
-
-def difference(a, b):
-    return max(ImageStat.Stat(ImageChops.difference(a, b)).mean)
 
 
 def greatest_difference(a, b):

@@ -9,9 +9,10 @@ import struct
 
 import models
 import pytest
+from compare import difference
 from conftest import ROOT
 from models import FACES, POINTS, SavedMesh
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image
 
 FAULTS = ROOT / "tests/faults"
 TWINS = [row for row in json.loads((FAULTS / "expected.json").read_text()) if row["file"].startswith("obj-")]
@@ -50,10 +51,6 @@ def picture(emberlife, *arguments, name="picture.png"):
     emberlife.json("render", *arguments, *STILL, "-o", name)
     with Image.open(emberlife.folder / name) as opened:
         return opened.convert("RGB")
-
-
-def difference(a, b):
-    return max(ImageStat.Stat(ImageChops.difference(a, b)).mean)
 
 
 @pytest.mark.parametrize("row", TWINS, ids=lambda row: row["file"])

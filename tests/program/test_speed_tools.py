@@ -1,7 +1,5 @@
 from xml.etree import ElementTree
 
-QUICK = ("--sizes", 64, "--seconds", 0.01)
-
 
 def test_doctor(emberlife):
     report = emberlife.json("doctor")

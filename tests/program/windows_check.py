@@ -9,7 +9,8 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from compare import cells, difference
+from PIL import Image
 from program import Program
 from window import Window, virtual_display, wait_for
 
@@ -45,10 +46,6 @@ def windows(tmp_path, exe, display):
     return program
 
 
-def cells(report):
-    return [report[field] for field in ("generation", "population", "bbox", "hash")]
-
-
 def test_it_is_one_file_with_an_icon_a_manifest_and_the_fast_gpu(exe):
     headers = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", exe], text=True)
     assert {name.lower() for name in re.findall(r"DLL Name: (\S+)\.dll", headers)} <= {
@@ -71,8 +68,7 @@ def test_scenes_and_pictures_go_both_ways_through_a_cyrillic_folder(emberlife, w
            "--warm-up", 0, "--set", "view.quality=low")
     windows.json(*job, "-o", f"{FOLDER}\\окно.png")
     emberlife.json(*job, "-o", "linux.png")
-    difference = ImageChops.difference(Image.open(tmp_path / FOLDER / "окно.png"), Image.open(tmp_path / "linux.png"))
-    assert max(ImageStat.Stat(difference).mean) < 0.5
+    assert difference(Image.open(tmp_path / FOLDER / "окно.png"), Image.open(tmp_path / "linux.png")) < 0.5
     theirs = windows.json("run", "linux.png", "--generations", 30, "-o", f"{FOLDER}/a.toml")
     assert cells(theirs) == cells(emberlife.json("run", f"{FOLDER}/окно.png", "--generations", 30, "-o", "a.toml"))
     assert (tmp_path / FOLDER / "a.toml").read_bytes() == (tmp_path / "a.toml").read_bytes()

@@ -45,7 +45,7 @@ public:
         const std::size_t plain = std::ranges::find_if(text, mayBeDebris) - text.begin();
         const auto startsText = [text](const Debris& debris) { return text.starts_with(debris.bytes); };
         const bool mayReplace = plain == 0 && followsAscii_ && !isInComment() && droppedInARow_ < mostDroppedInARow;
-        const auto* debris = mayReplace ? std::ranges::find_if(knownDebris, startsText) : knownDebris.end();
+        const auto debris = mayReplace ? std::ranges::find_if(knownDebris, startsText) : knownDebris.end();
         if (debris != knownDebris.end()) {
             output += debris->meaning;
             input.skip(debris->bytes.size());

@@ -207,9 +207,9 @@ constexpr auto pictureFormats = std::to_array<PictureFormat>({
 
 const PictureFormat* pictureFormatOf(std::string_view bytes) {
     if (bytes.starts_with("BM") && !startsAsBmp(bytes)) return nullptr;
-    const auto* found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         pictureFormats, [bytes](const PictureFormat& format) { return bytes.starts_with(format.signature); });
-    return found != pictureFormats.end() ? found : nullptr;
+    return found != pictureFormats.end() ? &*found : nullptr;
 }
 
 Result<Extent> declaredSize(std::string_view start) {

@@ -102,25 +102,31 @@ std::string withShortLines(std::string_view words, bool isForPortrait) {
     return text;
 }
 
-}  // namespace
-
-Status checkTitle(std::string_view words, bool isForPortrait) {
+// The words in lines, or the reason why they make no title.
+Result<std::string> linesOfTitle(std::string_view words, bool isForPortrait) {
     TRY(checkLettering("the text", words));
-    const std::string text = withShortLines(words, isForPortrait);
+    std::string text = withShortLines(words, isForPortrait);
     if (const Extent size = sizeOfLettering(text, styleOfTitle(usualEm));
         std::max(size.width, size.height) > limits::titleSide)
         return badInput("the text would be {}x{} cells, and may be at most {} a side", size.width, size.height,
                         limits::titleSide);
     const Coverage letters = letteringOf(text, {.isHeavy = true});
     const bool isBlank = std::ranges::all_of(letters.shares, [](std::uint8_t share) { return share == 0; });
-    return isBlank ? badInput("the text has no letters") : Status();
+    if (isBlank) return badInput("the text has no letters");
+    return text;
+}
+
+}  // namespace
+
+Status checkTitle(std::string_view words) {
+    const Result<std::string> lines = linesOfTitle(words, false);
+    return lines ? Status() : lines.error();
 }
 
 Result<Pattern> patternOfWords(std::string_view words, std::optional<int> cellsWide, bool isForPortrait) {
     constexpr double leastEmDrawn = 3 * usualEm;
     constexpr std::uint8_t half = 128;
-    TRY(checkTitle(words, isForPortrait));
-    const std::string text = withShortLines(words, isForPortrait);
+    TRY_ASSIGN(const std::string text, linesOfTitle(words, isForPortrait));
     const auto cellsAt = [&text](double em) {
         const Coverage letters = letteringOf(text, styleOfTitle(em));
         return cellsWhere(letters.size, [&letters](std::int64_t i) { return letters.shares[i] >= half; });

@@ -6,7 +6,7 @@
 namespace ember {
 
 // Fails unless there is something to see, and the font has every character.
-Status checkTitle(std::string_view words, bool isForPortrait = false);
+Status checkTitle(std::string_view words);
 // In heavy letters, with the lines centred. A long line is broken at its blanks, sooner for a picture that is
 // higher than wide. With no `cellsWide`, a capital is 28 cells high.
 Result<Pattern> patternOfWords(std::string_view words, std::optional<int> cellsWide = {},

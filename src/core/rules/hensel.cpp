@@ -41,7 +41,7 @@ int henselClass(unsigned neighbourhood) {
     const auto& candidates = members.at(std::popcount(ring));
     // Mirroring and transposing in turn visits all eight symmetries of the square.
     for (bool mirror = true;; mirror = !mirror) {
-        const auto* found = std::ranges::find(candidates, ring);
+        const auto found = std::ranges::find(candidates, ring);
         if (found != candidates.end()) return static_cast<int>(found - candidates.begin());
         ring = mirror ? mirrored(ring) : transposed(ring);
     }

@@ -75,7 +75,7 @@ std::span<const NamedRule> namedRules() {
 
 std::optional<double> densityNeededBy(std::string_view rule) {
     constexpr double sparse = 0.001;
-    const auto* found = std::ranges::find(rules, rule, &NamedRule::rule);
+    const auto found = std::ranges::find(rules, rule, &NamedRule::rule);
     if (found == rules.end() || found->density > sparse || rule.find('/') != std::string_view::npos)
         return std::nullopt;
     return found->density;
@@ -86,9 +86,8 @@ const NamedRule* findNamedRule(std::string_view name) {
     if (wanted == "conway" || wanted == "conwayslife") wanted = "life";
     if (wanted == "bugs" || wanted == "boscosrule") wanted = "bosco";
     if (wanted == "day&night") wanted = "dayandnight";
-    const auto* found =
-        std::ranges::find(rules, wanted, [](const NamedRule& rule) { return essenceOf(rule.name); });
-    return found != rules.end() ? found : nullptr;
+    const auto found = std::ranges::find(rules, wanted, [](const NamedRule& rule) { return essenceOf(rule.name); });
+    return found != rules.end() ? &*found : nullptr;
 }
 
 }  // namespace ember

@@ -25,7 +25,7 @@ public:
             field(swirl, "smoke.swirl", 0.45, Range{0, 3}, "The speed of the curl noise.");
             field(size, "smoke.size", 0.6, Range{0.01, 1.5, logarithmic},
                   "The radius that a puff grows to. The teapot is 3.15 high.");
-            field(opacity, "smoke.opacity", 0.22, Range{0, 1}, "Of a puff at its thickest.");
+            field(opacity, "smoke.opacity", 0.22, Range{0, 1}, "The opacity of a puff at its thickest.");
             field(colour, "smoke.colour", 0x8c8888, "The colour of the smoke in white light.");
         }
     };

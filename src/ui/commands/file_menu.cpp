@@ -77,8 +77,8 @@ Menu fileMenu() {
               "The last drawing of another run, or of a world that you have replaced.")},
          {{"save", "ctrl+s", "Save...",
            "A scene or a pattern. A pattern file holds only the selection, if there is one.", ask<Request::Save>},
-          {"save raw", "s", "Save the cells as RAW", "One byte for each cell, under a name that is still free.",
-           saveRaw}},
+          {"save raw", "s", "Save the cells as RAW",
+           "Three bytes of colour for each cell, under a name that is still free.", saveRaw}},
          {{"quit", "q ctrl+q", "Quit", "The world is kept for the next start.",
            [](UiState& s) { s.desktop.closeWindow(); }}}}};
 }

@@ -29,7 +29,7 @@ void showCaptureSize(UiState& state) {
         for (const char* name : {"capture.width", "capture.height"})
             state.preferences.noteChosen(state.setting(name));
     }
-    showTooltip("Of videos and pictures, in pixels. Settings has any other size, under Recording.");
+    showTooltip("The size of videos and pictures, in pixels. Settings has any other size, under Recording.");
 }
 
 void showCaptureOptions(UiState& state) {

@@ -124,11 +124,7 @@ Status GridStorage::amend(const Box& region, const BandEditor& editBand) {
 }
 
 Status GridStorage::clear(const Box& region) {
-    return edit(region, [&region](CellGrid& band, Point corner) {
-        const Box inside = region.moved(Point{} - corner).intersected(Box::at({}, band.size()));
-        for (auto y = static_cast<int>(inside.y); y < inside.bottom(); ++y)
-            band.fill(static_cast<int>(inside.x), y, static_cast<int>(inside.width), 0);
-    });
+    return edit(region, [&region](CellGrid& band, Point corner) { band.clear(region.moved(Point{} - corner)); });
 }
 
 // ---- Reading
