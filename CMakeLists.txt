@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(emberlife VERSION 1.0.0 DESCRIPTION "The Game of Life on the GPU, on fire, on a teapot" LANGUAGES C CXX)
+project(emberlife VERSION 2.0.0 DESCRIPTION "The Game of Life on the GPU, on fire, on a teapot" LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -1,13 +1,15 @@
 """What earlier releases offered and saved, from tests/released/. Add a folder for each release, and change none."""
 
 import json
+import shutil
 import subprocess
 import tomllib
 import zlib
 
 import pytest
+from compare import difference
 from conftest import ROOT
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image
 
 RELEASES = sorted((ROOT / "tests/released").iterdir())
 SMALL = {"run": ["--size", 40], "render": ["blinker", "--resolution", "16x9", "--warm-up", 0, "--set", "view.quality=low"],
@@ -64,9 +66,9 @@ def scene_in(path):
             text += data[at + 1:at + 1 + data[at]]
             at += 1 + data[at]
         return tomllib.loads(text.decode())
-    if path.suffix == ".mp4":
+    if path.suffix in (".mp4", ".mov", ".webm"):
         tags = subprocess.check_output(["ffprobe", "-v", "quiet", "-show_entries", "format_tags", "-of", "json", path])
-        return tomllib.loads(json.loads(tags)["format"]["tags"]["comment"])
+        return tomllib.loads({key.lower(): text for key, text in json.loads(tags)["format"]["tags"].items()}["comment"])
     return tomllib.loads(path.read_text())
 
 
@@ -75,17 +77,20 @@ def test_saved_files_open_whole(emberlife, tmp_path, release):
     for name, expected in json.loads((release / "expected.json").read_text()).items():
         report = emberlife.json("run", release / name, "--generations", 10, "-o", "again.toml")
         assert {key: report[key] for key in expected} == expected, name
-        if name.endswith(".rle"):
+        if name.endswith((".rle", ".mc")):
             continue
         saved, again = scene_in(release / name), scene_in(tmp_path / "again.toml")
         del saved["world"]["kernel"]  # It belongs to the machine, and no scene sets it.
-        for group in saved.keys() - {"format", "seconds", "cue", "grid", "mesh", "keyframe", "event"}:
+        for group in saved.keys() - {"format", "description", "seconds", "cue", "grid", "mesh", "keyframe", "event"}:
             assert saved[group].items() <= again[group].items(), (name, group)
-        for key in "seconds", "keyframe", "event":
+        for key in "seconds", "description", "keyframe", "event":
             assert saved.get(key) == again.get(key), (name, key)
+        for key in "rule_file", "stencil":
+            assert saved["grid"].get(key) == again["grid"].get(key), (name, key)
 
 
-@pytest.mark.parametrize("film", sorted(ROOT.glob("tests/released/*/film.*")), ids=lambda path: path.name)
+@pytest.mark.parametrize("film", sorted(ROOT.glob("tests/released/*/film.*")),
+                         ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_a_saved_film_plays_to_the_same_end(emberlife, film):
     emberlife.json("render", film, "--resolution", "16x9", "--fps", 10, "--warm-up", 0, "-o", "end.png")
     assert json.loads(film.with_name("film-end.json").read_text()).items() <= emberlife.json("run", "end.png").items()
@@ -97,14 +102,21 @@ def test_a_saved_mesh_looks_like_the_file_that_it_came_from(emberlife, tmp_path,
         emberlife.json("render", *arguments, "--resolution", "96x54", "--frames", 1, "--warm-up", 0, "-o", "a.png")
         return Image.open(tmp_path / "a.png").copy()
 
-    def difference(a, b):
-        return max(ImageStat.Stat(ImageChops.difference(a, b)).mean)
-
     original = picture(release / "mesh.toml", "--mesh", release / "mesh.obj")
     emberlife.json("run", release / "mesh.toml", "-o", "again.toml")
     for scene in release / "mesh.toml", release / "mesh.png", "again.toml":
         assert difference(picture(scene), original) < 0.5, scene
     assert difference(picture(release / "mesh.toml", "--set", "view.shape=sphere"), original) > 2
+
+
+@pytest.mark.parametrize("tuning", sorted(ROOT.glob("tests/released/*/tuning.toml")), ids=lambda path: path.parent.name)
+def test_a_saved_tuning_still_chooses_the_shapes(emberlife, tmp_path, tuning):
+    shutil.copytree(tuning.parent, tmp_path / ".config/emberlife")
+    [(device, shapes)] = tomllib.loads(tuning.read_text()).items()
+    for side, shape in shapes.items():
+        report = emberlife.json("bench", "--kernels", "packed", "--sizes", side, "--seconds", 0.001,
+                                env={"force_gl_renderer": device})
+        assert report["shape"] == shape
 
 
 @pytest.mark.parametrize("command", ["run", "render", "bench", "doctor", "list"])
