@@ -30,9 +30,10 @@ Result<std::string> sceneInVideo(ByteReader& video, std::string_view opening) {
     if (!started) return failure("{}; {}", started.error().message, howToGetFfmpeg);
     os::ChildProcess* ffprobe = started->get();
     ffprobe->limitProcessorTime(limits::videoSceneSeconds);
-    // It closes its input once it has read the tags, which are usually at the start.
-    while (!video.ahead().empty() && ffprobe->write(video.ahead())) video.skip(video.ahead().size());
-    std::optional<os::ChildProcess::Outcome> ended = ffprobe->finishUnlessStopped();
+    auto ended = ffprobe->answerUnlessStopped([&] {
+        // It closes its input once it has read the tags, which are usually at the start.
+        while (!video.ahead().empty() && ffprobe->write(video.ahead())) video.skip(video.ahead().size());
+    });
     TRY(video.status());
     if (!ended) return interruption();
     os::ChildProcess::Outcome& outcome = *ended;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -37,19 +38,18 @@ public:
     std::string errorOutput() const;
     // Closes its input and waits for its end.
     Outcome finish();
-    // The same for a child that only reads. If the user asks to stop first, it is ended, and there is no outcome.
-    std::optional<Outcome> finishUnlessStopped();
+    // For a child that changes no file. Calls `writeInput`, which may `write`, and then finishes. If the user asks
+    // to stop meanwhile, the child is killed, and there is no outcome.
+    std::optional<Outcome> answerUnlessStopped(const std::function<void()>& writeInput);
 
 private:
     struct Handles;
 
     explicit ChildProcess(std::unique_ptr<Handles> handles);
-    static void nameSideInput(std::vector<std::string>& command, const std::string& file) {
-        for (std::string& argument : command) {
-            if (argument.ends_with(nameOfSideInput))
-                argument.replace(argument.size() - nameOfSideInput.size(), nameOfSideInput.size(), file);
-        }
-    }
+    static void nameSideInput(std::vector<std::string>& command, const std::string& file);
+    // Closes its input and waits for its end, but leaves its outcome for `finish` to collect.
+    void awaitEnd();
+    void kill() const;
 
     std::unique_ptr<Handles> handles_;
 };

@@ -5,7 +5,6 @@
 
 #include "os/child_process.h"
 #include "os/confined.h"
-#include "os/signals.h"
 #include "support.h"
 
 namespace ember {
@@ -47,18 +46,6 @@ TEST(ChildProcess, OneThatNeverEndsIsEndedAtItsLimit) {
     const auto child = must(os::ChildProcess::start({"sh", "-c", "while :; do :; done"}));
     child->limitProcessorTime(1);
     EXPECT_EQ(child->finish().ending, "it took too long");
-}
-
-TEST(ChildProcess, ARequestToStopEndsOneThatOnlyReads) {
-    EXPECT_EQ(must(os::ChildProcess::start({"sh", "-c", "exit 3"}))->finishUnlessStopped()->status, 3);
-    // A request cannot be taken back, so it is made in a process of its own.
-    const auto stopAndExit = [] {
-        os::catchStopSignals();
-        std::raise(SIGINT);
-        const bool hasOutcome = must(os::ChildProcess::start({"sleep", "60"}))->finishUnlessStopped().has_value();
-        std::_Exit(hasOutcome ? 1 : 0);
-    };
-    EXPECT_EXIT(stopAndExit(), testing::ExitedWithCode(0), "");
 }
 #endif
 

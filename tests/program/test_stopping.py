@@ -112,6 +112,19 @@ def test_a_second_ctrl_c_ends_the_run_and_leaves_no_temporary_file(emberlife, tm
     assert not list(tmp_path.glob(".emberlife-*.tmp"))
 
 
+@pytest.mark.parametrize("length", [100, 3_000_000])
+def test_ctrl_c_ends_an_ffprobe_that_never_answers(emberlife, tmp_path, length):
+    (tmp_path / "ffprobe").write_text("#!/bin/sh\necho $$ >id; /bin/mv id probing; exec /bin/sleep 100\n")
+    (tmp_path / "ffprobe").chmod(0o755)
+    (tmp_path / "a.mp4").write_bytes(b"\0\0\0\x20ftypisom" + bytes(length))
+    with Job(emberlife, "run", "a.mp4", env={"PATH": str(tmp_path)}) as job:
+        wait_for((tmp_path / "probing").exists)
+        job.process.send_signal(signal.SIGINT)
+        assert job.process.wait(60) != 0
+        job.wait_until_shown("interrupted")
+    assert not Path("/proc", (tmp_path / "probing").read_text().strip()).exists()
+
+
 def test_ctrl_c_ends_a_run_that_waits_for_its_input(emberlife):
     with Job(emberlife, "run", "-", stdin=subprocess.PIPE) as job:
         time.sleep(0.3)

@@ -125,6 +125,16 @@ def test_ctrl_c_finishes_the_file_and_its_name_is_claimed_meanwhile(windows, exe
     assert [path.name for path in tmp_path.glob("*.mkv")] == ["a.mkv"]
 
 
+@pytest.mark.parametrize("length", [100, 3_000_000])
+def test_ctrl_c_ends_an_ffprobe_that_never_answers(windows, exe, tmp_path, length):
+    shutil.copy(BUILD / "ffmpeg.exe", exe.with_name("ffprobe.exe"))
+    (tmp_path / "a.mp4").write_bytes(b"\0\0\0\x20ftypisom" + bytes(length))
+    process = subprocess.Popen([windows.path, "run", "a.mp4"], cwd=tmp_path, env=windows.env, stderr=subprocess.PIPE)
+    wait_for((tmp_path / "probing").exists)
+    process.send_signal(signal.SIGINT)
+    assert process.wait(60) != 0 and b"interrupted" in process.stderr.readline()
+
+
 def test_the_window_draws_saves_and_quits(emberlife, windows, display, tmp_path):
     window = Window(windows, display, ["--preset", "classic", "--size", 64, "--density", 0, "--set", "time.paused=true",
                                        "--set", "flat.span=40", "--capture-dir", FOLDER])

@@ -1,5 +1,6 @@
 // Stands in for ffmpeg.exe, which Debian lacks. The "video" that it writes is its arguments, each on a line, then
 // an empty line, and then the bytes of its inputs.
+// As ffprobe.exe, it makes the file "probing", and then neither reads nor ends.
 #include <fcntl.h>
 #include <io.h>
 
@@ -7,11 +8,16 @@
 #include <fstream>
 #include <iostream>
 #include <string>
+#include <thread>
 #include <vector>
 
 // NOLINTNEXTLINE(bugprone-exception-escape): one that escapes fails the test.
 int main(int argc, char** argv) {
     const std::vector<std::string> arguments(argv + 1, argv + argc);
+    if (std::filesystem::path(argv[0]).stem() == "ffprobe") {
+        std::ofstream("probing").close();
+        std::this_thread::sleep_for(std::chrono::hours(1));
+    }
     const auto fileOf = [](const std::string& argument) {
         return std::filesystem::path(std::u8string(argument.begin() + sizeof("file:") - 1, argument.end()));
     };

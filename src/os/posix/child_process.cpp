@@ -11,10 +11,7 @@
 #include <array>
 #include <csignal>
 #include <cstring>
-#include <thread>
 #include <utility>
-
-#include "os/signals.h"
 
 namespace ember::os {
 namespace {
@@ -92,6 +89,7 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::strin
 
 ChildProcess::~ChildProcess() {
     finish();
+    close(handles_->input);
     close(handles_->output);
     close(handles_->errorOutput);
 }
@@ -112,28 +110,23 @@ std::string ChildProcess::errorOutput() const {
     return contentsOf(handles_->errorOutput);
 }
 
-std::optional<ChildProcess::Outcome> ChildProcess::finishUnlessStopped() {
+void ChildProcess::awaitEnd() {
     close(std::exchange(handles_->input, -1));
-    // WNOWAIT leaves the exit status for `finish` to collect.
-    siginfo_t ended{};
-    while (waitid(P_PID, handles_->id, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 && ended.si_pid == 0) {
-        if (mustStopReading()) {
-            kill(handles_->id, SIGKILL);
-            return std::nullopt;
-        }
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    siginfo_t ignored{};
+    while (waitid(P_PID, handles_->id, &ignored, WEXITED | WNOWAIT) < 0 && errno == EINTR) {
+        // A signal has interrupted the wait.
     }
-    return finish();
+}
+
+void ChildProcess::kill() const {
+    ::kill(handles_->id, SIGKILL);
 }
 
 ChildProcess::Outcome ChildProcess::finish() {
-    close(std::exchange(handles_->input, -1));
     if (handles_->id == 0) return {};
+    awaitEnd();
     int status = -1;
-    while (waitpid(handles_->id, &status, 0) < 0 && errno == EINTR) {
-        // A signal has interrupted the wait.
-    }
-    handles_->id = 0;
+    waitpid(std::exchange(handles_->id, 0), &status, 0);
     Outcome outcome{WIFEXITED(status) ? std::optional(WEXITSTATUS(status)) : std::nullopt,
                     contentsOf(handles_->output), contentsOf(handles_->errorOutput)};
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU) {

@@ -4,7 +4,6 @@
 
 #include "core/io/temporary_name.h"
 #include "core/text.h"
-#include "os/signals.h"
 #include "os/windows/win32.h"
 
 namespace ember::os {
@@ -183,19 +182,19 @@ std::string ChildProcess::errorOutput() const {
     return handles_->errorOutput.contents();
 }
 
-std::optional<ChildProcess::Outcome> ChildProcess::finishUnlessStopped() {
-    constexpr DWORD millisecondsBetweenLooks = 100;
+void ChildProcess::awaitEnd() {
     handles_->input.reset();
-    // Closing the job ends the child. Windows also closes it if this process ends meanwhile.
+    // If this process ends meanwhile, Windows closes the job, and that ends the child.
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limit{
         .BasicLimitInformation = {.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE}};
     const Handle job(CreateJobObjectW(nullptr, nullptr));
     SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limit, sizeof(limit));
     AssignProcessToJobObject(job.get(), handles_->process.get());
-    while (WaitForSingleObject(handles_->process.get(), millisecondsBetweenLooks) == WAIT_TIMEOUT) {
-        if (mustStopReading()) return std::nullopt;
-    }
-    return finish();
+    WaitForSingleObject(handles_->process.get(), INFINITE);
+}
+
+void ChildProcess::kill() const {
+    TerminateProcess(handles_->process.get(), 1);
 }
 
 ChildProcess::Outcome ChildProcess::finish() {

@@ -56,8 +56,7 @@ std::string allOfStandardInput() {
 Result<std::string> ConfinedWork::run(const std::string& input, std::string request) const {
     TRY_ASSIGN(const auto child, ChildProcess::start({pathOfThisProgram().string(), std::string(confinedFlag),
                                                       std::string(name_), input}));
-    child->write(std::exchange(request, {}));
-    std::optional<ChildProcess::Outcome> outcome = child->finishUnlessStopped();
+    auto outcome = child->answerUnlessStopped([&] { child->write(std::exchange(request, {})); });
     if (!outcome) return failure("stopped while reading {}", input);
     return resultOf(input, outcome->status.value_or(1), std::move(outcome->output));
 }
