@@ -1,5 +1,6 @@
 #include <chrono>
 #include <csignal>
+#include <cstdlib>
 #include <ctime>
 #include <thread>
 
@@ -30,7 +31,10 @@ TEST(Confined, ACrashAnEndlessLoopAndGreedAreErrors) {
         return result ? *result : result.error().message;
     };
     EXPECT_THAT(outcome("crash"), testing::HasSubstr("f: it is damaged"));
-    EXPECT_THAT(outcome("take memory"), testing::HasSubstr("f: reading it takes too much memory"));
+    // AddressSanitizer's allocator ends the process itself when memory runs out, which looks like a crash.
+    const bool isSanitized = std::getenv("EMBERLIFE_SANITIZED") != nullptr;
+    EXPECT_THAT(outcome("take memory"),
+                testing::HasSubstr(isSanitized ? "f: it is damaged" : "f: reading it takes too much memory"));
     EXPECT_EQ(outcome("ask first"), "xx");
     EXPECT_THAT(outcome("loop"), testing::HasSubstr("f: reading it takes too long"));
 }
