@@ -117,10 +117,11 @@ void print(const RenderReport& report, const ReportStyle& style) {
     }
     const std::string wayOn =
         fmt::format("; the rest starts at --from-frame {}", report.firstFrame + report.frames);
-    fmt::print(style.stream, "Wrote {}: {}x{}, {} frames{} up to generation {}, in {:.1f} s{}\n",
+    fmt::print(style.stream, "Wrote {}: {}x{}, {} {}{} up to generation {}, in {:.1f} s{}\n",
                report.output.empty() ? "nothing" : printable(report.output), report.size.width, report.size.height,
-               report.frames, report.firstFrame > 0 ? fmt::format(" from frame {}", report.firstFrame) : "",
-               report.generation, report.seconds,
+               report.frames, report.frames == 1 ? "frame" : "frames",
+               report.firstFrame > 0 ? fmt::format(" from frame {}", report.firstFrame) : "", report.generation,
+               report.seconds,
                report.interrupted ? fmt::format(" (interrupted{})", report.canGoOn ? wayOn : "") : "");
 }
 

@@ -59,7 +59,7 @@ Status checkReplaceable(const fs::path& path) {
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) return cannotWrite(path, EISDIR);
     if (fs::is_symlink(resolved(path), ignored)) return cannotWrite(path, ELOOP);
-    if (!system::mayBeReplaced(path)) return cannotWrite(path, EACCES);
+    if (const int obstacle = system::obstacleToReplacing(path)) return cannotWrite(path, obstacle);
     // These names may lead to an ordinary file that the shell has opened, such as a log, which must not be
     // replaced.
     const bool namesStream = path == "/dev/stdin" || path == "/dev/stderr" || path.parent_path() == "/dev/fd" ||

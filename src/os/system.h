@@ -9,8 +9,9 @@ namespace ember::os::system {
 
 // Opens a file for writing that must not exist yet. Null on failure, with `errno` set.
 std::FILE* createFile(const std::filesystem::path& path);
-// False for a read-only file on Windows, which no other file can be renamed over.
-bool mayBeReplaced(const std::filesystem::path& path);
+// The `errno` value for why no file can be renamed to `path`, or 0. Windows refuses to replace a read-only file,
+// and forbids some names.
+int obstacleToReplacing(const std::filesystem::path& path);
 // Waits until what has been flushed is on the disk. False on failure, with `errno` set.
 bool writeThrough(std::FILE* file);
 bool isTerminal(std::FILE* stream);

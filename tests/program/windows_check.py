@@ -93,6 +93,15 @@ def test_a_read_only_file_is_refused_and_leaves_no_litter(windows, tmp_path):
     assert list(old.parent.iterdir()) == [old] and old.read_text() == "old"
 
 
+def test_a_name_that_windows_forbids_is_refused_before_the_job(windows):
+    for name in "a?b.rle", "a:b.rle", "con.rle":
+        assert "cannot write" in windows.refusal("run", "glider", "-o", name, status=1)
+
+
+def test_a_name_with_a_backslash_is_a_path(windows):
+    assert f"{FOLDER}\\my gun" in windows.refusal("run", f"{FOLDER}\\my gun")
+
+
 def test_a_name_may_hold_characters_of_any_length(windows, tmp_path):
     name = "aé火🔥.rle"
     windows.json("run", "glider", "-o", name)
@@ -141,7 +150,7 @@ def test_the_window_draws_saves_and_quits(emberlife, windows, display, tmp_path)
     window.press("d")
     window.drag(window.cell(-2, 0, 40), window.cell(2, 0, 40))
     window.press("ctrl+s")
-    window.type("line.rle")
+    window.type('"line.rle"')
     wait_for((tmp_path / FOLDER / "line.rle").exists)
     window.quit()
     assert emberlife.json("run", f"{FOLDER}/line.rle")["bbox"] == [-2, 0, 5, 1]

@@ -27,7 +27,8 @@ bool namesFile(const std::string& source) {
     if (std::filesystem::exists(source, ignored) && !std::filesystem::is_directory(source, ignored)) return true;
     // A dot after the code starts the extension of a file that is missing.
     if (startsWithApgcode(source)) return source.find('.', source.find('_')) != std::string::npos;
-    return source == "-" || source.find_first_of("./") != std::string::npos;
+    return source == "-" || source.find('.') != std::string::npos ||
+           std::filesystem::path(source).has_parent_path();
 }
 
 Result<Pattern> openSource(const std::string& source) {

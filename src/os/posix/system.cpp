@@ -45,8 +45,8 @@ std::FILE* createFile(const std::filesystem::path& path) {
     return std::fopen(path.c_str(), "wbxe");
 }
 
-bool mayBeReplaced(const std::filesystem::path& /*path*/) {
-    return true;
+int obstacleToReplacing(const std::filesystem::path& /*path*/) {
+    return 0;
 }
 
 bool writeThrough(std::FILE* file) {

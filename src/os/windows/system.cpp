@@ -108,9 +108,14 @@ std::FILE* createFile(const std::filesystem::path& path) {
     return nullptr;
 }
 
-bool mayBeReplaced(const std::filesystem::path& path) {
+int obstacleToReplacing(const std::filesystem::path& path) {
+    // The full path of a name such as con.rle is that of a device.
+    std::error_code ignored;
+    if (path.filename().native().find_first_of(L"<>:\"|?*") != std::wstring::npos ||
+        std::filesystem::absolute(path, ignored).native().starts_with(LR"(\\.\)"))
+        return EINVAL;
     const DWORD attributes = GetFileAttributesW(path.c_str());
-    return attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_READONLY) == 0;
+    return attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_READONLY) == 0 ? 0 : EACCES;
 }
 
 bool writeThrough(std::FILE* file) {

@@ -26,9 +26,10 @@ bool showIconRow(std::string_view name, Icon icon, std::string_view text, bool i
 
 // A long path loses its start, which says least.
 std::string fittedPath(const fs::path& path, float width) {
-    std::string text = printable(path.generic_string());
-    for (std::size_t cut = text.find('/', 1); widthOf(text) > width && cut != std::string::npos;
-         cut = text.find('/', text.find('/') + 1))
+    constexpr auto slash = static_cast<char>(fs::path::preferred_separator);
+    std::string text = printable(fs::path(path).make_preferred().string());
+    for (std::size_t cut = text.find(slash, 1); widthOf(text) > width && cut != std::string::npos;
+         cut = text.find(slash, text.find(slash) + 1))
         text = "…" + text.substr(cut);
     return fitted(text, width);
 }

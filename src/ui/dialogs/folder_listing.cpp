@@ -74,6 +74,8 @@ std::span<const FileKind> kindsToSave() {
 }
 
 fs::path pathOfTyped(std::string_view name, const fs::path& folder) {
+    // Windows' "Copy as path" puts it in quotes.
+    if (name.size() > 2 && name.starts_with('"') && name.ends_with('"')) name = name.substr(1, name.size() - 2);
     const std::optional<fs::path> home = os::homeFolder();
     if (!home || name.empty() || *fs::path(name).begin() != "~") return folder / name;
     return home->string() + std::string(name.substr(1));

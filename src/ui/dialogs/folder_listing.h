@@ -26,7 +26,7 @@ struct FileKind {
 std::span<const FileKind> kindsToOpen();
 std::span<const FileKind> kindsToSave();
 
-// The file that a typed name stands for. As in a shell, a leading ~ is the home folder.
+// The file that a typed name stands for. As in a shell, it may be in quotes, and a leading ~ is the home folder.
 std::filesystem::path pathOfTyped(std::string_view name, const std::filesystem::path& folder);
 
 }  // namespace ember::ui
