@@ -1,6 +1,15 @@
 import json
 import os
+import resource
 import subprocess
+
+IS_SANITIZED = "EMBERLIFE_SANITIZED" in os.environ
+
+
+def limit_memory(size):
+    """For a child to call as it starts. A sanitizer reserves terabytes for its own books, so it gets no limit."""
+    if not IS_SANITIZED:
+        resource.setrlimit(resource.RLIMIT_DATA, (size, size))
 
 
 class Program:

@@ -1,12 +1,12 @@
 """Unbounded worlds: HashLife against bgolly and the GPU, macrocell files, and the census."""
 
 import gzip
-import resource
 from pathlib import Path
 
 import pytest
 from golly_oracle import PATTERNS, bgolly, evolve, has_same_future, runs_of
 from PIL import Image
+from program import limit_memory
 
 ROOT = Path(__file__).resolve().parents[2]
 NO_GL = {"__EGL_VENDOR_LIBRARY_FILENAMES": "/nonexistent"}
@@ -72,7 +72,7 @@ def repeating_macrocells(level, parts):
 
 def test_a_small_file_takes_little_memory(emberlife):
     def limited():
-        resource.setrlimit(resource.RLIMIT_DATA, (200 << 20, 200 << 20))
+        limit_memory(200 << 20)
 
     blocks = emberlife.json("run", "-", "--generations", 1000, stdin=repeating_macrocells(14, (1, 1, 1, 1)), preexec_fn=limited)
     assert (blocks["kernel"], blocks["population"]) == ("hashlife", 4 * 4**11)

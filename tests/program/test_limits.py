@@ -1,9 +1,9 @@
 """Each stated limit from both sides, under a cap on memory and processor time."""
 
-import os
 import resource
 
 import pytest
+from program import IS_SANITIZED, limit_memory
 
 LAST = 2**63 - 1
 CLASSIC = "render --preset classic --size 8 --frames 1"
@@ -15,9 +15,7 @@ def comments(size):
 
 def capped():
     resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
-    # A sanitizer reserves terabytes for its own books.
-    if "EMBERLIFE_SANITIZED" not in os.environ:
-        resource.setrlimit(resource.RLIMIT_DATA, (2 << 30, 2 << 30))
+    limit_memory(2 << 30)
 
 
 CASES = {
@@ -43,6 +41,7 @@ def test_a_limit_from_both_sides(emberlife, name):
     assert mention in emberlife.refusal(*beyond.split(), stdin=bad, preexec_fn=capped)
 
 
+@pytest.mark.skipif(IS_SANITIZED, reason="a sanitizer's memory cannot be limited")
 def test_a_grid_past_the_memory_is_an_error_and_no_crash(emberlife):
     assert "memory" in emberlife.refusal("run", "--size", 120000, status=1, preexec_fn=capped)
 

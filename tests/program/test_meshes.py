@@ -13,6 +13,7 @@ from compare import difference
 from conftest import ROOT
 from models import FACES, POINTS, SavedMesh
 from PIL import Image
+from program import IS_SANITIZED
 
 FAULTS = ROOT / "tests/faults"
 TWINS = [row for row in json.loads((FAULTS / "expected.json").read_text()) if row["file"].startswith("obj-")]
@@ -140,7 +141,8 @@ def test_false_counts_and_bombs_are_refused(refusal):
     assert "cut short" in refusal("a.ply", models.ply().replace(b"face 4", b"face 2000000000"))
     assert "more than 1000000 corners" in refusal("a.obj", models.obj() + b"f" + b" 1" * 1_000_001)
     doubling = [{"children": [i + 1, i + 1]} for i in range(40)] + [{"mesh": 0}]
-    assert "too much memory" in refusal("a.gltf", models.gltf(nodes=doubling))
+    # A sanitizer's heap is reserved beforehand, so the limit on memory does not bind it, and the one on time does.
+    assert ("too long" if IS_SANITIZED else "too much memory") in refusal("a.gltf", models.gltf(nodes=doubling))
     copies = [{"children": list(range(1, 2002))}] + [{"mesh": 0}] * 2001
     assert "more than 8000000 triangles" in refusal("a.gltf", models.gltf(faces=FACES * 1000, nodes=copies))
     assert "a.gltf" in refusal("a.gltf", b'{"asset":' + b"[" * 1_000_000)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from program import IS_SANITIZED
 from window import wait_for
 
 # Large cells of red and green, in no symmetry.
@@ -163,7 +164,7 @@ def test_memory_stays_flat(emberlife):
         return usage.ru_maxrss
 
     # In kilobytes. Keeping the extra frames would take 265,000. The sanitizer's allocator grows a little by itself.
-    assert peak(200) + (30_000 if "EMBERLIFE_SANITIZED" in os.environ else 10_000) > peak(2000)
+    assert peak(200) + (30_000 if IS_SANITIZED else 10_000) > peak(2000)
 
 
 def test_progress_shows_only_on_a_terminal(emberlife):

@@ -1,7 +1,6 @@
 """A scene from a stranger is only data: it is opened or refused, within a little memory and time."""
 
 import gzip
-import os
 import resource
 import struct
 import subprocess
@@ -9,6 +8,7 @@ import zlib
 
 import pytest
 from PIL import Image
+from program import IS_SANITIZED, limit_memory
 from test_readers import FAULTS, encoded, png_chunk, warning
 
 SIGNATURE = b"# An emberlife scene.\n"
@@ -16,10 +16,9 @@ MIB = 1 << 20
 
 
 def tightly_capped():
-    # A sanitizer reserves terabytes for its own books.
-    if "EMBERLIFE_SANITIZED" not in os.environ:
+    limit_memory(200 * MIB)
+    if not IS_SANITIZED:
         resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
-        resource.setrlimit(resource.RLIMIT_DATA, (200 * MIB, 200 * MIB))
 
 
 def repeated(start, unit, size, end=b""):
