@@ -46,8 +46,7 @@ EMBER_FOR_EACH_VECTOR_WIDTH void runCircuit(const RuleCircuit& rule, const Rows&
         twos[y] = (west[y] & east[y]) | ((west[y] ^ east[y]) & self[y]);
         alwaysTrue[y] = ~0U;
     }
-    // With the span's iterator in a function that is cloned for each vector width, Clang 23 fails to link.
-    Rows* signal = signals.data();
+    auto signal = signals.begin();
     for (const CircuitInput& input : rule.upperInputs)
         std::memcpy((signal++)->data(), &terms[static_cast<int>(input.term)][input.row], sizeof(Rows));
     for (const Gate& next : rule.circuit.gates) {
