@@ -5,8 +5,9 @@
 #include <thread>
 
 // Compiles a function once for each width of x86's vector registers. The program takes the widest that the CPU has
-// when it starts, which needs a loader that can choose, as Linux's can.
-#if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__)
+// when it starts, which needs a loader that can choose, as Linux's can. Under ThreadSanitizer there is only one
+// version, because the loader would choose before the sanitizer is ready, and crash.
+#if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__SANITIZE_THREAD__)
 #define EMBER_FOR_EACH_VECTOR_WIDTH __attribute__((target_clones("avx512f", "avx2", "default")))
 #else
 #define EMBER_FOR_EACH_VECTOR_WIDTH
