@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 
-build_packages=(g++ cmake ninja-build pkg-config python3-glad libglfw3-dev libimgui-dev libstb-dev libglm-dev
+build_packages=(g++ cmake make ninja-build pkg-config python3-glad libglfw3-dev libimgui-dev libstb-dev libglm-dev
     libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev zlib1g-dev libegl-dev libegl-mesa0 libglx-mesa0
     libgl1 libgl1-mesa-dri libglu1-mesa-dev libassimp-dev libutfcpp-dev fonts-roboto-unhinted
     fonts-material-design-icons-iconfont ffmpeg)
