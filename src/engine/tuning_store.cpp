@@ -36,11 +36,10 @@ std::string placeOf(const toml::source_region& source) {
 }
 
 Result<toml::table> readFile() {
-    const auto folder = os::configFolder();
-    std::error_code ignored;
-    if (!folder || !std::filesystem::is_regular_file(*folder / fileName, ignored)) return toml::table();
+    const auto file = os::existingConfigFile(fileName);
+    if (!file) return toml::table();
     try {
-        return toml::parse_file((*folder / fileName).string());
+        return toml::parse_file(file->string());
     } catch (const toml::parse_error& error) {
         return badInput("{}: {}", placeOf(error.source()), error.description());
     }

@@ -16,6 +16,14 @@ std::optional<std::filesystem::path> homeFolder();
 // Such as C:\. Empty where all folders have one root.
 std::vector<std::filesystem::path> drives();
 
+// The file of that name in `configFolder`, if there is one.
+inline std::optional<std::filesystem::path> existingConfigFile(std::string_view name) {
+    const auto folder = configFolder();
+    std::error_code ignored;
+    if (!folder || !std::filesystem::is_regular_file(*folder / name, ignored)) return std::nullopt;
+    return *folder / name;
+}
+
 // Where Golly may be installed, and where it keeps the user's own files.
 std::vector<std::filesystem::path> placesOfGolly();
 std::optional<std::filesystem::path> usersGollyFolder();

@@ -107,10 +107,9 @@ void Preferences::applyTo(scene::Settings& values) const {
 Result<Preferences> readPreferences() {
     constexpr std::size_t mostBytes = 1 << 16;
     Preferences preferences;
-    const auto folder = os::configFolder();
-    std::error_code ignored;
-    if (!folder || !std::filesystem::is_regular_file(*folder / preferencesFile, ignored)) return preferences;
-    const std::string path = (*folder / preferencesFile).string();
+    const auto file = os::existingConfigFile(preferencesFile);
+    if (!file) return preferences;
+    const std::string path = file->string();
     TRY_ASSIGN(const std::string text, readWhole(path, mostBytes));
     try {
         for (const auto& [key, node] : toml::parse(text)) {

@@ -48,7 +48,7 @@ std::optional<std::string> awaitAnswer(int pipeEnd) {
     constexpr int millisecondsBetweenLooks = 100;
     std::string answer;
     std::string buffer(streamBufferBytes, '\0');
-    while (!stopRequested()) {
+    while (!mustStopReading()) {
         pollfd ready{.fd = pipeEnd, .events = POLLIN};
         if (poll(&ready, 1, millisecondsBetweenLooks) <= 0) continue;
         const ssize_t count = read(pipeEnd, buffer.data(), buffer.size());
@@ -91,7 +91,7 @@ Result<std::string> ConfinedWork::run(const std::string& input, std::string requ
     while (waitpid(copy, &status, 0) < 0 && errno == EINTR) {
         // A signal has interrupted the wait.
     }
-    if (!answer) return failure("stopped while reading {}", input);
+    if (!answer) return interruption();
     const bool isOutOfTime = WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU;
     return resultOf(input, isOutOfTime ? static_cast<int>(Ending::OutOfTime) : WEXITSTATUS(status),
                     *std::move(answer));

@@ -94,6 +94,15 @@ Handle spawn(const fs::path& program, const std::vector<std::string>& command, s
     return Handle(child.hProcess);
 }
 
+// Windows sets limits on a job, which is a group of processes. The job lasts until it is closed and empty.
+Handle putInJob(HANDLE process, const JOBOBJECT_BASIC_LIMIT_INFORMATION& limit) {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{.BasicLimitInformation = limit};
+    Handle job(CreateJobObjectW(nullptr, nullptr));
+    SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof(limits));
+    AssignProcessToJobObject(job.get(), process);
+    return job;
+}
+
 }  // namespace
 
 // Takes a child's output. With a pipe, the child would block once it had filled that. The file goes when it is
@@ -168,10 +177,7 @@ void ChildProcess::limitProcessorTime(int seconds) const {
     constexpr LONGLONG ticksPerSecond = 10'000'000;
     JOBOBJECT_BASIC_LIMIT_INFORMATION limit{.LimitFlags = JOB_OBJECT_LIMIT_PROCESS_TIME};
     limit.PerProcessUserTimeLimit.QuadPart = seconds * ticksPerSecond;
-    // The job lasts as long as the process in it does.
-    const Handle job(CreateJobObjectW(nullptr, nullptr));
-    SetInformationJobObject(job.get(), JobObjectBasicLimitInformation, &limit, sizeof(limit));
-    AssignProcessToJobObject(job.get(), handles_->process.get());
+    putInJob(handles_->process.get(), limit);
 }
 
 bool ChildProcess::write(std::string_view bytes) const {
@@ -185,11 +191,7 @@ std::string ChildProcess::errorOutput() const {
 void ChildProcess::awaitEnd() {
     handles_->input.reset();
     // If this process ends meanwhile, Windows closes the job, and that ends the child.
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limit{
-        .BasicLimitInformation = {.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE}};
-    const Handle job(CreateJobObjectW(nullptr, nullptr));
-    SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limit, sizeof(limit));
-    AssignProcessToJobObject(job.get(), handles_->process.get());
+    const Handle job = putInJob(handles_->process.get(), {.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE});
     WaitForSingleObject(handles_->process.get(), INFINITE);
 }
 

@@ -7,6 +7,7 @@
 #include <csignal>
 #include <thread>
 
+#include "core/io/byte_stream.h"
 #include "os/child_process.h"
 #include "os/windows/win32.h"
 
@@ -43,9 +44,8 @@ template <class Status>
 }
 
 std::string allOfStandardInput() {
-    _setmode(_fileno(stdin), _O_BINARY);
     std::string all;
-    std::string buffer(std::size_t{1} << 16, '\0');
+    std::string buffer(streamBufferBytes, '\0');
     while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stdin))
         all.append(buffer, 0, count);
     return all;
@@ -57,7 +57,7 @@ Result<std::string> ConfinedWork::run(const std::string& input, std::string requ
     TRY_ASSIGN(const auto child, ChildProcess::start({pathOfThisProgram().string(), std::string(confinedFlag),
                                                       std::string(name_), input}));
     auto outcome = child->answerUnlessStopped([&] { child->write(std::exchange(request, {})); });
-    if (!outcome) return failure("stopped while reading {}", input);
+    if (!outcome) return interruption();
     return resultOf(input, outcome->status.value_or(1), std::move(outcome->output));
 }
 
@@ -71,6 +71,7 @@ void ConfinedWork::serveIfAsked() {
     SetUnhandledExceptionFilter([](EXCEPTION_POINTERS* /*exception*/) -> LONG { endAtOnce(1); });
     std::signal(SIGABRT, [](int /*signal*/) { endAtOnce(1); });
     std::set_new_handler([] { endAtOnce(Ending::OutOfMemory); });
+    for (std::FILE* stream : {stdin, stdout}) _setmode(_fileno(stream), _O_BINARY);
     std::string request = allOfStandardInput();
     extendAllowance({.bytes = bytesCommitted(), .seconds = secondsUsed()});
     extendAllowance(work->allowance_);
@@ -84,7 +85,6 @@ void ConfinedWork::serveIfAsked() {
 
     const Result<std::string> result = work->function_(__argv[3], std::move(request));
     const std::string& answer = result ? *result : result.error().message;
-    _setmode(_fileno(stdout), _O_BINARY);
     if (std::fwrite(answer.data(), 1, answer.size(), stdout) != answer.size() || std::fflush(stdout) != 0)
         endAtOnce(1);
     endAtOnce(result ? Ending::Value : Ending::Error);
