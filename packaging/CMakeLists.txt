@@ -1,6 +1,14 @@
 # What `cmake --install` and CPack put beside the program.
 include(GNUInstallDirs)
 
+function(install_manual folder)
+    install(FILES ../README.md ../LICENSE DESTINATION ${folder})
+    install(FILES ../third_party/README.md DESTINATION ${folder}/third_party)
+    install(FILES ../assets/README.md DESTINATION ${folder}/assets)
+    # The manual links to the shaders, and --shader-dir wants a copy of them to start from.
+    install(DIRECTORY ../docs ../shaders DESTINATION ${folder})
+endfunction()
+
 # What every program of this project is linked with. Only Windows needs any.
 add_library(program_resources INTERFACE)
 if(WIN32)
@@ -23,11 +31,7 @@ install(FILES emberlife.png DESTINATION ${data}/icons/hicolor/256x256/apps)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/emberlife.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/emberlife.bash DESTINATION ${data}/bash-completion/completions RENAME emberlife)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/emberlife.fish DESTINATION ${data}/fish/vendor_completions.d)
-install(FILES ../README.md ../LICENSE TYPE DOC)
-install(FILES ../third_party/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party)
-install(FILES ../assets/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/assets)
-# The manual links to the shaders, and --shader-dir wants a copy of them to start from.
-install(DIRECTORY ../docs ../shaders TYPE DOC)
+install_manual(${CMAKE_INSTALL_DOCDIR})
 
 # A tarball is of use on other machines only if the program holds its libraries.
 if(EMBERLIFE_FETCH_ALL)

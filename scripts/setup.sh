@@ -32,6 +32,14 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+# private_apt FOLDER ARGUMENTS is apt-get for the archives in FOLDER/sources.list. It keeps its lists in that folder,
+# and leaves the system's as they are.
+private_apt() {
+    mkdir -p "$1/lists/partial"
+    apt-get -qq -o Dir::Etc::SourceList="$1/sources.list" -o Dir::Etc::SourceParts=- -o Dir::Cache="$1" \
+        -o Dir::State::Lists="$1/lists" -o APT::Sandbox::User="$(id -un)" "${@:2}" >&2
+}
+
 # The arguments are CMake options. Those of an earlier call stay in force.
 configure() {
     local generator=()

@@ -4,23 +4,18 @@
 
 sources=${build:?}/sources
 
-# As apt-get, with lists of its own: the source packages of the Debian release that this machine uses.
-apt_for_sources() {
-    apt-get -qq -o Dir::Etc::SourceList="$sources/sources.list" -o Dir::Etc::SourceParts=- -o Dir::Cache="$sources" \
-        -o Dir::State::Lists="$sources/lists" -o APT::Sandbox::User="$(id -un)" "$@" >&2
-}
-
 # Unpacks a source package into $sources/NAME/source.
 unpack_source() {
     [[ ! -d $sources/$1/source ]] || return 0
     if [[ ! -d $sources/lists ]]; then
-        mkdir -p "$sources/lists/partial"
+        mkdir -p "$sources"
         # shellcheck disable=SC2016
         apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Label: Debian' | sort -u >"$sources/sources.list"
-        apt_for_sources update
+        private_apt "$sources" update
     fi
     mkdir -p "$sources/$1"
-    (cd "$sources/$1" && apt_for_sources source --download-only --only-source "$1" && dpkg-source --skip-patches -x ./*.dsc source >&2)
+    (cd "$sources/$1" && private_apt "$sources" source --download-only --only-source "$1" &&
+        dpkg-source --skip-patches -x ./*.dsc source >&2)
 }
 
 # Fills the array `source_options` with the CMake options for all the stand-ins.

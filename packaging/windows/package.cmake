@@ -13,10 +13,7 @@ if(MSVC)
 endif()
 
 install(TARGETS emberlife DESTINATION .)
-install(FILES ../README.md ../LICENSE DESTINATION .)
-install(FILES ../third_party/README.md DESTINATION third_party)
-install(FILES ../assets/README.md DESTINATION assets)
-install(DIRECTORY ../docs ../shaders DESTINATION .)
+install_manual(.)
 
 set(CPACK_GENERATOR ZIP)
 set(CPACK_STRIP_FILES ON)
