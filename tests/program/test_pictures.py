@@ -7,6 +7,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from compare import difference
 from PIL import Image, ImageChops, ImageStat
 
 GOLDEN = Path(__file__).parents[1] / "golden"
@@ -31,12 +32,13 @@ def test_golden(emberlife, tmp_path, preset):
     picture = Image.open(tmp_path / "emberlife.png")
     if os.environ.get("EMBERLIFE_UPDATE_GOLDEN"):
         picture.save(GOLDEN / f"{preset}.png", optimize=True)
-    difference = ImageChops.difference(picture, Image.open(GOLDEN / f"{preset}.png"))
-    difference.save(tmp_path / "difference.png")
+    golden = Image.open(GOLDEN / f"{preset}.png")
+    errors = ImageChops.difference(picture, golden)
+    errors.save(tmp_path / "difference.png")
     # Rounding differs between CPUs, and after many steps in the volume fire's air that moves a few sparks by a pixel.
     strays = 40 if preset in ("embers", "smoke", "cloth", "wave") else 0
-    assert sum(max(pixel) > 12 for pixel in difference.getdata()) <= strays
-    assert max(ImageStat.Stat(difference).mean) <= 0.25
+    assert sum(max(pixel) > 12 for pixel in errors.getdata()) <= strays
+    assert difference(picture, golden) <= 0.25
 
 
 def test_the_default_show_opens_on_a_developed_soup_unless_the_user_names_a_start(emberlife):

@@ -41,7 +41,10 @@ def test_the_class_is_the_launchers_and_full_screen_outlasts_the_focus(emberlife
     env = {**emberlife.env, "DISPLAY": display, "XDG_CACHE_HOME": str(emberlife.folder)}
     manager = subprocess.Popen(["openbox"], env=env)
     try:
-        wait_for(lambda: b"_NET_SUPPORTING_WM_CHECK(" in subprocess.check_output(["xprop", "-root"], env=env))
+        # Openbox announces itself before it is ready, and can overlook a window that opens in between. So this waits
+        # until it has obeyed a request.
+        request = ["xdotool", "set_num_desktops", "7", "get_num_desktops"]
+        wait_for(lambda: subprocess.run(request, env=env, capture_output=True).stdout == b"7\n")
         window = open_window("glider", *PAUSED)
         assert f'"{name}", "{name}"' in property_of(window, "WM_CLASS")
         window.press("F11")
