@@ -7,13 +7,10 @@ sources=${build:?}/sources
 # Unpacks a source package into $sources/NAME/source.
 unpack_source() {
     [[ ! -d $sources/$1/source ]] || return 0
-    if [[ ! -d $sources/lists ]]; then
-        mkdir -p "$sources"
-        # shellcheck disable=SC2016
-        apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Label: Debian' | sort -u >"$sources/sources.list"
-        private_apt "$sources" update
-    fi
     mkdir -p "$sources/$1"
+    # shellcheck disable=SC2016
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Label: Debian' | sort -u >"$sources/sources.list"
+    private_apt "$sources" update
     (cd "$sources/$1" && private_apt "$sources" source --download-only --only-source "$1" &&
         dpkg-source --skip-patches -x ./*.dsc source >&2)
 }
