@@ -65,10 +65,15 @@ def main() -> None:
             print(len(re.findall("^Saved", window.log.read_text(), re.M)), "files saved")
     # The first third fills the caches of shaders.
     third = len(samples) // 3
-    for column, slack in (0, 1.1), (1, 1.0):
-        middle, last = ([sample[column] for sample in part] for part in (samples[third:-third], samples[-third:]))
-        if statistics.median(last) > slack * max(middle):
-            sys.exit("still growing")
+    if third == 0:
+        sys.exit("too short to tell")
+    middle_memory, middle_objects = zip(*samples[third:-third])
+    last_memory, last_objects = zip(*samples[-third:])
+    # A rare pairing of rule and preset still adds a shader now and then, so memory may grow by a tenth.
+    if statistics.median(last_memory) > 1.1 * statistics.median(middle_memory):
+        sys.exit("memory is still growing")
+    if statistics.median(last_objects) > max(middle_objects):
+        sys.exit("GL objects are still growing")
     print("flat")
 
 
